@@ -1,0 +1,5 @@
+module valet
+
+go 1.26
+
+ignore node_modules
