@@ -1,0 +1,14 @@
+// Finds the browser that the tests and the benchmark drive.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const onPath = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
+const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+/** $CHROMIUM, else the system's browser, else Playwright's own; undefined if there is none. */
+export const executablePath = process.env.CHROMIUM || [...onPath, onMac, chromium.executablePath()].find(existsSync);
+
+export const launchOptions = { executablePath, args: ["--disable-quic"] };
