@@ -1,0 +1,47 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+const solverName = "valet.js"
+
+// A page opened from disk can fetch nothing, so the module travels inside a classic script.
+// wasm_exec.js reaches everything through globalThis but for fs, so those two names are all that need replacing.
+const solverTemplate = `// Valet's solver, which defines solve and solveAll. Written by build.sh: do not edit.
+(() => {
+"use strict";
+
+function goRuntime(globalThis) {
+%s
+const { fs, Go } = globalThis;
+return Go;
+}
+
+const packedModule = "%s";
+
+%s})();
+`
+
+// solverScript returns the one script that holds the module, Go's runtime, the worker and the engine.
+func solverScript(web fs.FS, module []byte, runtime string) (string, error) {
+	engine, err := join(web, "js/instance.js", "js/worker.js", "js/engine.js")
+	if err != nil {
+		return "", err
+	}
+	var packed bytes.Buffer
+	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	if err != nil {
+		return "", err
+	}
+	_, err = packer.Write(module)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf(solverTemplate, runtime, base64.StdEncoding.EncodeToString(packed.Bytes()), engine), nil
+}

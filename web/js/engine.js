@@ -1,0 +1,196 @@
+// The solver as scripts see it: `solve` and `solveAll` for everyone, and `Valet.engine` for the page.
+// The module runs twice: here for instant questions, and in a worker for searches.
+(() => {
+  const cannotStart =
+    "The solver could not start. It needs a browser from 2024 or later, with WebAssembly and workers allowed.";
+  const died = "The solver stopped unexpectedly, perhaps for lack of memory. Try again, and it will start afresh.";
+  const neverRan = "Stopped before the search began.";
+
+  /** @type {WebAssembly.Module} */
+  let module;
+  const ready = compile().catch((cause) => {
+    throw new Error(cannotStart, { cause });
+  });
+  ready.catch(() => {}); // Whoever calls the solver is told; merely including it must not throw.
+
+  async function compile() {
+    const packed = atob(packedModule);
+    const bytes = new Uint8Array(packed.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  }
+
+  /** @type {Bridge | undefined} */
+  let bridge;
+
+  /**
+   * Asks an instant question. If Go dies of it, the answer is a refusal and the next question gets a new copy.
+   *
+   * @template Answer
+   * @param {InstantName} name
+   * @param {unknown} subject
+   * @param {Options} [options]
+   * @returns {Answer | Refusal}
+   */
+  function ask(name, subject, options) {
+    try {
+      bridge ??= startGo(module, () => {});
+      const answer = bridge[name](subject, options); // Undefined if Go has exited.
+      if (answer) return /** @type {Answer} */ (answer);
+    } catch (error) {
+      console.warn(error);
+    }
+    bridge = undefined;
+    return { error: { message: died } };
+  }
+
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {string | undefined} */
+  let workerAddress;
+
+  /** @param {ToWorker} message */
+  const send = (message) => worker?.postMessage(message);
+
+  // A page opened from disk may start a worker only from a Blob.
+  function startWorker() {
+    const source = `"use strict"; ${goRuntime} ${startGo} (${runWorker})();`;
+    workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    worker = new Worker(workerAddress, { name: "valet" });
+    send({ type: "start", module });
+    return worker;
+  }
+
+  /**
+   * Runs one search in the worker, which must be idle.
+   *
+   * @param {SearchCall} call
+   * @param {SearchControls} controls
+   * @returns {Promise<unknown>}
+   */
+  function runSearch(call, { signal, onProgress, onResults }) {
+    const stop = () => send({ type: "stop" });
+    signal?.addEventListener("abort", stop);
+    return new Promise((resolve, reject) => {
+      const running = worker ?? startWorker();
+      /** @param {string} message */
+      const bury = (message) => {
+        running.terminate();
+        running.onmessage = running.onerror = null;
+        worker = undefined;
+        reject(new Error(message));
+      };
+      /** @type {Result | undefined} */
+      let best;
+      running.onerror = (event) => {
+        event.preventDefault();
+        bury(event.message ? died : cannotStart); // A worker that was never loaded has no message.
+      };
+      running.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+        if (data.type === "answer") resolve(data.answer);
+        else if (data.type === "died") bury(died);
+        else if (data.type === "results") onResults?.(JSON.parse(data.json));
+        else {
+          if (data.improved) best = data.best;
+          onProgress?.(best ? { ...data.progress, best } : data.progress);
+        }
+      };
+      send({ type: "search", call });
+    }).finally(() => signal?.removeEventListener("abort", stop));
+  }
+
+  let lastTurn = Promise.resolve();
+
+  /**
+   * Runs a search after those asked for before it.
+   *
+   * @template Answer
+   * @param {SearchCall} call
+   * @param {SearchControls} controls
+   * @param {Answer} unstarted The answer if the search is stopped before its turn comes.
+   * @returns {Promise<Answer>}
+   */
+  function search(call, controls, unstarted) {
+    const { signal } = controls;
+    if (signal?.aborted) return Promise.resolve(unstarted);
+    return new Promise((resolve, reject) => {
+      const giveUp = () => resolve(unstarted);
+      const takeTurn = async () => {
+        await ready;
+        signal?.removeEventListener("abort", giveUp);
+        if (!signal?.aborted) resolve(/** @type {Answer} */ (await runSearch(call, controls)));
+      };
+      signal?.addEventListener("abort", giveUp);
+      lastTurn = lastTurn.then(takeTurn).catch(reject);
+    });
+  }
+
+  /**
+   * Splits a caller's arguments into a copy for the worker, whose values Go checks, and the controls that stay here.
+   *
+   * @param {SearchName} name
+   * @param {unknown} subject
+   * @param {Options & Controls} [given]
+   * @returns {{call: SearchCall, controls: Controls} | Refusal}
+   */
+  function split(name, subject, given) {
+    /** @param {string} message */
+    const refuse = (message) => ({ error: { message } });
+    if (typeof subject !== "string") return refuse("The board must be a string.");
+    if (typeof (given ?? {}) !== "object") return refuse('The options must be an object, such as {metric: "slides"}.');
+    try {
+      const { signal, onProgress, ...options } = given ?? {};
+      if (signal != null && !(signal instanceof AbortSignal)) {
+        return refuse("The option signal must be an AbortSignal.");
+      }
+      if (onProgress != null && typeof onProgress !== "function") {
+        return refuse("The option onProgress must be a function.");
+      }
+      return { call: { name, subject, options: structuredClone(options) }, controls: { signal, onProgress } };
+    } catch {
+      return refuse("Each option must be a string, a number, true or false.");
+    }
+  }
+
+  /** @returns {Result} */
+  const undecided = () => ({ status: "undecided", text: "undecided", reason: neverRan });
+
+  globalThis.solve = async (board, options) => {
+    const request = split("solve", board, options);
+    if ("error" in request) return { status: "invalid", ...request };
+    return search(request.call, request.controls, undecided());
+  };
+
+  globalThis.solveAll = async (text, options) => {
+    const request = split("solveAll", text, options);
+    if ("error" in request) return [{ status: "invalid", ...request }];
+    /** @type {Result[][]} */
+    const parts = [];
+    const last = await search(request.call, { ...request.controls, onResults: (part) => parts.push(part) }, [
+      undecided(),
+    ]);
+    return [...parts, last].flat();
+  };
+
+  globalThis.Valet ??= /** @type {ValetNamespace} */ ({});
+  Valet.engine = {
+    ready,
+    read(text, options) {
+      /** @type {Reading | Refusal} */
+      const reading = ask("read", text, options);
+      return "error" in reading ? { puzzles: [reading], more: false } : reading;
+    },
+    look: (spot) => ask("look", spot, spot.options),
+    draw: (layout) => ask("draw", layout),
+    solve: (spot, controls = {}) =>
+      search({ name: "solveSpot", subject: structuredClone(spot), options: spot.options }, controls, undecided()),
+    check: (spot, answer, controls = {}) =>
+      search({ name: "check", subject: structuredClone({ ...spot, answer }), options: spot.options }, controls, {
+        status: "undecided",
+        message: neverRan,
+      }),
+    generate: (recipe, options, controls = {}) =>
+      search({ name: "generate", subject: recipe, options }, controls, { error: { message: neverRan } }),
+  };
+})();
