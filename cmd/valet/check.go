@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"valet/solver"
+)
+
+var gradeStatus = map[solver.Grade]int{
+	solver.Shortest: exitOK, solver.Longer: exitLonger,
+	solver.Unfinished: exitWrong, solver.Illegal: exitWrong, solver.Wrong: exitWrong,
+	solver.Unproven: exitUndecided, solver.Unsettled: exitUndecided,
+	solver.Unreadable: exitInvalid,
+}
+
+func check(ctx context.Context, args []string, c console) int {
+	f := newFlags(solveOptions...)
+	asJSON := f.Bool("json", false, "")
+	files, status, ok := f.parse(args, c)
+	if !ok {
+		return status
+	}
+	if len(files) != 2 || files[0] == "-" && files[1] == "-" {
+		c.complain("check takes two files, BOARD and ANSWER, of which one may be - for standard input")
+		return exitInvalid
+	}
+	var texts [2]string
+	for i, name := range files {
+		var err error
+		if texts[i], err = c.readWhole(ctx, name); err != nil {
+			c.complain("%v", err)
+			return exitInvalid
+		}
+	}
+	verdict := solver.Check(ctx, texts[0], texts[1], f.options)
+	status = gradeStatus[verdict.Status]
+	switch {
+	case *asJSON:
+		return c.print(string(verdict.AppendJSON(nil))+"\n", status)
+	case verdict.Status == solver.Unreadable:
+		c.complain("%s: %s", files[0], verdict.Message)
+		return status
+	case verdict.Error != nil && verdict.Error.Column > 0:
+		return c.print(fmt.Sprintf("line %d, column %d: %s\n", verdict.Error.Line, verdict.Error.Column, verdict.Message), status)
+	}
+	return c.print(verdict.Message+"\n", status)
+}
+
+func (c console) readWhole(ctx context.Context, name string) (string, error) {
+	const most = 16 << 20
+	file, err := c.open(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := io.ReadAll(io.LimitReader(untilDone{ctx, file}, most+1))
+	if len(text) > most {
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", name, most>>20)
+	}
+	return string(text), err
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"io"
+
+	"valet/solver"
+)
+
+var solveOptions = []string{"puzzle", "metric", "target", "goal", "timeout", "quick", "memory", "work"}
+
+func solve(ctx context.Context, args []string, c console) int {
+	f := newFlags(solveOptions...)
+	asJSON := f.Bool("json", false, "")
+	files, status, ok := f.parse(args, c)
+	if !ok {
+		return status
+	}
+	if len(files) == 0 {
+		files = []string{"-"}
+		if isTerminal(c.in) && c.terminal {
+			c.complain("paste a board, then press Ctrl-D; or see valet --help")
+		}
+	}
+	p := newPrinter(c, *asJSON, len(files) > 1)
+	if c.terminal {
+		f.options.OnProgress = p.showProgress
+	}
+	for _, name := range files {
+		p.beginFile(name)
+		file, err := c.open(name)
+		if err != nil {
+			p.print(solver.Refusal(err))
+			continue
+		}
+		for result := range solver.SolveAll(ctx, untilDone{ctx, file}, f.options) {
+			if !p.print(result) {
+				break
+			}
+		}
+		_ = file.Close() // it was only read
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	return p.finish()
+}
+
+// untilDone is an input that ends when the user interrupts, even in mid-read.
+type untilDone struct {
+	ctx context.Context
+	in  io.Reader
+}
+
+func (u untilDone) Read(buffer []byte) (int, error) {
+	type outcome struct {
+		n   int
+		err error
+	}
+	if err := u.ctx.Err(); err != nil {
+		return 0, context.Cause(u.ctx)
+	}
+	done := make(chan outcome, 1)
+	go func() { // if abandoned it keeps the buffer, which nothing reads after an error
+		n, err := u.in.Read(buffer)
+		done <- outcome{n, err}
+	}()
+	select {
+	case read := <-done:
+		return read.n, read.err
+	case <-u.ctx.Done():
+		return 0, context.Cause(u.ctx)
+	}
+}

@@ -1,0 +1,179 @@
+package solver
+
+import (
+	"context"
+	"io"
+	"iter"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"valet/solver/internal/puzzle"
+)
+
+// SolveAll answers the puzzles of an input on all cores, and yields the
+// results in order as they come. A bad puzzle costs only its own result.
+// After ctx is cancelled, each puzzle that is left gets only a moment's work.
+func SolveAll(ctx context.Context, input io.Reader, opts Options) iter.Seq[Result] {
+	return func(yield func(Result) bool) {
+		b := &batch{opts: opts, memory: opts.newMemory()}
+		if cores := runtime.GOMAXPROCS(0); cores > 1 {
+			b.share(ctx, input, cores, yield)
+			return
+		}
+		index := 0
+		for p, err := range ParseAll(input, opts) {
+			if !yield(b.answer(ctx, index, p, err)) {
+				return
+			}
+			index++
+		}
+	}
+}
+
+type batch struct {
+	opts      Options
+	memory    *puzzle.Memory
+	reporting sync.Mutex
+}
+
+func (b *batch) answer(ctx context.Context, index int, p Puzzle, err error) Result {
+	if err != nil {
+		return Refusal(err)
+	}
+	var onProgress func(Progress)
+	if b.opts.OnProgress != nil {
+		onProgress = func(progress Progress) {
+			b.reporting.Lock()
+			defer b.reporting.Unlock()
+			progress.Index = index
+			b.opts.OnProgress(progress)
+		}
+	}
+	return p.solve(b.opts.newSearch(ctx, b.memory, onProgress))
+}
+
+// group is puzzles that travel between goroutines together, since handing over
+// an easy one costs more than solving it. Workers still claim them one by one,
+// so that hard ones spread over the cores.
+type group struct {
+	first    int // index in the batch
+	jobs     []job
+	claimed  atomic.Int64
+	left     atomic.Int64
+	finished chan struct{}
+}
+
+type job struct {
+	puzzle Puzzle
+	err    error
+	result Result
+	done   atomic.Bool
+}
+
+const (
+	groupSize = 128
+	// patience is how long a finished result may wait for the rest of its group.
+	patience = 10 * time.Millisecond
+)
+
+func (b *batch) share(ctx context.Context, input io.Reader, cores int, yield func(Result) bool) {
+	ctx, cancel := context.WithCancel(ctx)
+	inOrder, work, abandoned := make(chan *group, 2*cores), make(chan *group, 2*cores*cores), make(chan struct{})
+	var workers sync.WaitGroup
+	defer func() {
+		cancel()
+		close(abandoned)
+		workers.Wait() // but not for the reader, which may be blocked
+	}()
+	go b.read(input, func(g *group) bool {
+		if g == nil {
+			close(inOrder)
+			return false
+		}
+		ok := send(inOrder, g, abandoned)
+		for range min(cores, len(g.jobs)) {
+			ok = ok && send(work, g, abandoned)
+		}
+		return ok
+	})
+	for range cores {
+		workers.Go(func() { b.work(ctx, work, abandoned) })
+	}
+
+	tick := time.NewTicker(patience)
+	defer tick.Stop()
+	for g := range inOrder {
+		for i := range g.jobs {
+			for !g.jobs[i].done.Load() {
+				select {
+				case <-g.finished:
+				case <-tick.C:
+				}
+			}
+			if !yield(g.jobs[i].result) {
+				return
+			}
+		}
+	}
+}
+
+func send(to chan<- *group, g *group, abandoned <-chan struct{}) bool {
+	select {
+	case to <- g:
+		return true
+	case <-abandoned:
+		return false
+	}
+}
+
+func (b *batch) work(ctx context.Context, work <-chan *group, abandoned <-chan struct{}) {
+	for {
+		select {
+		case <-abandoned:
+			return
+		case g := <-work:
+			for i := int(g.claimed.Add(1)) - 1; i < len(g.jobs); i = int(g.claimed.Add(1)) - 1 {
+				j := &g.jobs[i]
+				j.result = b.answer(ctx, g.first+i, j.puzzle, j.err)
+				if j.done.Store(true); g.left.Add(-1) == 0 {
+					close(g.finished)
+				}
+			}
+		}
+	}
+}
+
+// read delivers groups, and then nil. A group also ends before each read of
+// the input, which may block, so no puzzle waits for a later one to arrive.
+func (b *batch) read(input io.Reader, deliver func(*group) bool) {
+	g, wanted := &group{}, true
+	flush := func() {
+		if full := g; len(full.jobs) > 0 && wanted {
+			g = &group{first: full.first + len(full.jobs), jobs: make([]job, 0, len(full.jobs))}
+			full.left.Store(int64(len(full.jobs)))
+			full.finished = make(chan struct{})
+			wanted = deliver(full)
+		}
+	}
+	for p, err := range ParseAll(readerFunc(func(buffer []byte) (int, error) {
+		if flush(); !wanted {
+			return 0, io.EOF
+		}
+		return input.Read(buffer)
+	}), b.opts) {
+		if g.jobs = append(g.jobs, job{puzzle: p, err: err}); len(g.jobs) == groupSize {
+			flush()
+		}
+		if !wanted {
+			return
+		}
+	}
+	flush()
+	deliver(nil)
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (read readerFunc) Read(buffer []byte) (int, error) { return read(buffer) }

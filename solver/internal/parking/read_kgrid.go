@@ -1,0 +1,150 @@
+package parking
+
+import (
+	"slices"
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+var kLegend = legend{empty: ".", explained: "use a dot for an empty cell, letters for cars, and K outside the grid for the exit"}
+
+// kHeader reads the two sizes and the number of cars, which may be left out,
+// and finds the line after them.
+func kHeader(src *puzzle.Source) (numbers []int, after int) {
+	for i, line := range src.Filled(0) {
+		before := len(numbers)
+		for _, word := range line.Words() {
+			n, ok := puzzle.Number(word)
+			if !ok && len(numbers) == before && before >= 2 && (looksLikeRow(line) || isKLine(line)) {
+				return numbers, i
+			}
+			if numbers = append(numbers, n); !ok || len(numbers) > 3 {
+				return nil, 0
+			}
+		}
+	}
+	return nil, 0
+}
+
+func isKLine(line puzzle.Line) bool { return strings.Trim(line.Text, puzzle.Separators) == "K" }
+
+func opensKGrid(src *puzzle.Source) bool {
+	first, _ := src.Peek(0)
+	if first.Blank() {
+		return false
+	}
+	numbers, after := kHeader(src)
+	line, _ := src.Peek(after)
+	return numbers != nil && (isKLine(line) || strings.Trim(line.Text, puzzle.Separators+"xX_0123456789") != "")
+}
+
+// takeKRows takes the grid's lines. Empty lines are noise until there are as
+// many cells as announced, and an exit.
+func takeKRows(src *puzzle.Source, cells int) (rows []row) {
+	for exit := false; len(rows) <= MaxSide+1; {
+		if next, _ := src.Peek(0); next.Blank() && exit && cells <= 0 {
+			break
+		}
+		gap, line, ok := src.NextFilled(0)
+		r, _ := gridRow(line)
+		if !ok || !isKLine(line) && (!looksLikeRow(line) || cells <= 0 && (gap > 0 || line.Title())) {
+			break
+		}
+		src.Take(gap + 1)
+		rows, exit = append(rows, r), exit || strings.Contains(r.marks, "K")
+		cells -= len(strings.Trim(r.marks, " K"))
+	}
+	return rows
+}
+
+func readKGrid(src *puzzle.Source) (*Lot, error) {
+	header, _ := src.Peek(0)
+	numbers, after := kHeader(src)
+	src.Take(after)
+	if err := checkSize(numbers[1], numbers[0]); err != nil {
+		src.TakeWhile(func(line puzzle.Line) bool { return looksLikeRow(line) || isKLine(line) })
+		return nil, at(header, err)
+	}
+	rows, exit, err := cutExit(takeKRows(src, numbers[0]*numbers[1]), header)
+	if err != nil {
+		return nil, err
+	}
+	width := len(rows[0].marks)
+	if !slices.Contains(numbers[:2], width) {
+		width = numbers[1]
+	}
+	layout, err := kLegend.scan(rows, width)
+	if err != nil {
+		return nil, err
+	}
+	if width*len(rows) != numbers[0]*numbers[1] {
+		return nil, rows[len(rows)-1].line.Fail("The grid has {} of {} cells, but line {} announces {} of {}.",
+			puzzle.Count(len(rows), "row"), width, header.Number, numbers[0], numbers[1])
+	}
+	target, err := findTarget(layout, src, "P", header)
+	if err != nil {
+		return nil, err
+	}
+	layout.Exit, layout.Target = &exit, target.Name
+	lot, err := fromPicture(layout, rows)
+	if cars := len(layout.Pieces); err == nil && len(numbers) == 3 && numbers[2] != cars && numbers[2] != cars-1 {
+		lot.note = puzzle.Say("The text announces {} other cars, but the grid, which was used, has {}.", numbers[2], cars-1)
+	}
+	return lot, err
+}
+
+// cutExit takes the K out of the rows, and says where it was.
+func cutExit(lines []row, header puzzle.Line) (rows []row, exit puzzle.Cell, err error) {
+	var marked row // from the K on
+	for _, r := range lines {
+		r = r.trimmed()
+		col := strings.IndexByte(r.marks, 'K')
+		switch {
+		case col < 0:
+			rows = append(rows, r)
+			continue
+		case marked.marks != "" || strings.Count(r.marks, "K") > 1:
+			return nil, exit, r.failAt(strings.LastIndexByte(r.marks, 'K'), "This is a second K; K marks the one exit, and cannot name a car.")
+		case r.marks == "K":
+			exit.Row = len(rows)
+		case col == 0:
+			exit, rows = puzzle.Cell{Row: len(rows), Col: -1}, append(rows, r.slice(1, len(r.marks)))
+		case col == len(r.marks)-1:
+			exit, rows = puzzle.Cell{Row: len(rows), Col: col}, append(rows, r.slice(0, col))
+		default:
+			return nil, exit, r.failAt(col, "The exit K is inside the grid; it must stand just outside, on any side.")
+		}
+		marked = r.slice(col, len(r.marks))
+	}
+	switch {
+	case marked.marks == "" || len(rows) == 0:
+		return nil, exit, header.Fail("This lot needs a grid and an exit: a K just outside the grid, on any side.")
+	case !isKLine(marked.line):
+		return rows, exit, nil
+	case exit.Row != 0 && exit.Row != len(rows):
+		return nil, exit, marked.failAt(0, "The exit K is between two rows; it must stand just outside the grid.")
+	}
+	// A K on a line of its own stands over or under its column.
+	beside := rows[min(exit.Row, len(rows)-1)]
+	for col, offset := range beside.offsets {
+		if columnAt(beside.line, offset) == columnAt(marked.line, marked.offsets[0]) {
+			if exit.Col = col; exit.Row == 0 {
+				exit.Row = -1
+			}
+			return rows, exit, nil
+		}
+	}
+	return nil, exit, marked.failAt(0, "The exit K does not line up with a column of the grid; check the spaces before it.")
+}
+
+// columnAt is a measure by which marks on two lines line up: the delimiters
+// before one, and then the characters since the last of them.
+func columnAt(line puzzle.Line, offset int) (place [2]int) {
+	for _, c := range line.Text[:offset] {
+		if place[1]++; strings.ContainsRune(puzzle.Delimiters, c) {
+			place = [2]int{place[0] + 1, 0}
+		}
+	}
+	return place
+}

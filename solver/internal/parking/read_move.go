@@ -1,0 +1,59 @@
+package parking
+
+import (
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+// wayWords are the spellings of a direction. A word comes before its initial.
+var wayWords = [][2]string{
+	{"north", "n"}, {"south", "s"}, {"west", "w"}, {"east", "e"},
+	{"up", "n"}, {"down", "s"}, {"left", "w"}, {"right", "e"},
+	{"↑", "n"}, {"↓", "s"}, {"←", "w"}, {"→", "e"},
+	{"n", "n"}, {"s", "s"}, {"w", "w"}, {"e", "e"},
+	{"u", "n"}, {"d", "s"}, {"l", "w"}, {"r", "e"},
+}
+
+// ReadMove reads a car's name and then a direction with an optional count
+// ("Ae", "Ae3", "A right 3"), or a signed distance ("A+3", "A,-1").
+func (l *Lot) ReadMove(text string) (puzzle.Move, string, error) {
+	for size := min(longestName, len(text)); size > 0; size-- {
+		if i := l.find(text[:size]); i >= 0 {
+			if move, rest, ok := readWay(l.cars[i], text[size:]); ok {
+				return move, rest, nil
+			}
+		}
+	}
+	_, word := puzzle.Line{Text: text}.WordFrom(0)
+	return puzzle.Move{}, "", puzzle.Fail("{} is not a move on this lot; write a car's name and n, s, w or e, such as {}{}.",
+		puzzle.Quote(word), l.cars[0].Name, dirs(l.cars[0])[1])
+}
+
+func readWay(car puzzle.Piece, text string) (move puzzle.Move, rest string, ok bool) {
+	move = puzzle.Move{Piece: car.Name, Count: 1}
+	rest = strings.TrimLeft(text, puzzle.Separators)
+	for _, way := range wayWords {
+		spelling := way[0]
+		if after := strings.TrimPrefix(rest, "-"); len(after) >= len(spelling) && strings.EqualFold(after[:len(spelling)], spelling) {
+			move.Dir, rest = way[1], after[len(spelling):]
+			if count, after, ok := readCount(strings.TrimLeft(rest, puzzle.Separators)); ok {
+				move.Count, rest = count, after
+			}
+			return move, rest, true
+		}
+	}
+	rest, backwards := strings.CutPrefix(rest, "-")
+	if move.Dir = dirs(car)[1]; backwards {
+		move.Dir = dirs(car)[0]
+	}
+	move.Count, rest, ok = readCount(strings.TrimPrefix(rest, "+"))
+	return move, rest, ok
+}
+
+// readCount reads a number, but not the name in the pair "1e" or the "2." of a list.
+func readCount(text string) (count int, rest string, ok bool) {
+	rest = strings.TrimLeft(text, "0123456789")
+	count, ok = puzzle.Number(text[:len(text)-len(rest)])
+	return count, rest, ok && (rest == "" || !puzzle.IsLetter(rest[0]) && rest[0] != '.')
+}

@@ -1,0 +1,152 @@
+package parking
+
+import (
+	"slices"
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+var tableColumns = [...]string{"car", "orientation", "col", "row", "length"}
+
+const longestName = 3
+
+type field struct {
+	text   string
+	offset int
+}
+
+// fields splits a table's line at its delimiters or, with none, at spaces.
+func fields(line puzzle.Line) (all []field) {
+	split := line.Words()
+	if strings.ContainsAny(strings.Trim(line.Text, puzzle.Separators), puzzle.Delimiters) {
+		split = line.Cells()
+	}
+	const mostColumns = 64
+	for at, text := range split {
+		if all = append(all, field{strings.Trim(text, "'"), at}); len(all) == mostColumns {
+			break
+		}
+	}
+	return all
+}
+
+// header finds each of tableColumns in a line, or gives it -1.
+func header(line puzzle.Line) (columns [len(tableColumns)]int, found int) {
+	all := fields(line)
+	for i, name := range tableColumns {
+		columns[i] = slices.IndexFunc(all, func(f field) bool {
+			return strings.EqualFold(f.text, name) || name == "col" && strings.EqualFold(f.text, "column")
+		})
+		if columns[i] >= 0 {
+			found++
+		}
+	}
+	return columns, found
+}
+
+func opensTable(src *puzzle.Source) bool {
+	line, _ := src.Peek(0)
+	_, found := header(line)
+	return found >= 3
+}
+
+// isCarRow reports whether a line is a car's, if perhaps a damaged one.
+func isCarRow(line puzzle.Line) bool {
+	numbers, oriented := 0, false
+	for _, f := range fields(line) {
+		if _, ok := puzzle.Number(f.text); ok {
+			numbers++
+		}
+		oriented = oriented || orientation(f.text) != 0
+	}
+	return oriented && numbers > 1
+}
+
+func orientation(text string) byte {
+	for _, name := range []string{"horizontal", "vertical"} {
+		if strings.EqualFold(text, name) || strings.EqualFold(text, name[:1]) {
+			return name[0]
+		}
+	}
+	return 0
+}
+
+func readTable(src *puzzle.Source) (*Lot, error) {
+	top, _ := src.Peek(0)
+	src.Take(1)
+	columns, _ := header(top)
+	var err error
+	if missing := slices.Index(columns[:], -1); missing >= 0 {
+		err = top.Fail("The table has no {} column; it needs {}.", tableColumns[missing], puzzle.List(tableColumns[:]))
+	}
+	var layout puzzle.Layout
+	var lines []puzzle.Line
+	for {
+		gap, line, ok := src.NextFilled(0)
+		if !ok || !isCarRow(line) && (gap > 0 && !carRowFollows(src, gap) || line.Title()) {
+			break
+		}
+		src.Take(gap + 1)
+		if err != nil || len(lines) > MaxCars {
+			continue
+		}
+		var car puzzle.Piece
+		car, err = tableCar(line, columns)
+		layout.Pieces, lines = append(layout.Pieces, car), append(lines, line)
+		layout.Width = max(layout.Width, car.Col+car.Width, car.Row+car.Height)
+	}
+	if err != nil {
+		return nil, err
+	}
+	layout.Height, layout.Exit = layout.Width, &puzzle.Cell{Row: -1}
+	if _, bad := newLot(layout); bad != nil {
+		return nil, lines[bad.piece].Fail("{}", bad.message)
+	}
+	target, err := findTarget(layout, src, "X", top)
+	if err == nil {
+		layout, err = exitRight(layout, target, lines[slices.Index(layout.Pieces, target)])
+	}
+	if err != nil {
+		return nil, err
+	}
+	lot, _ := newLot(layout)
+	return lot, nil
+}
+
+func carRowFollows(src *puzzle.Source, index int) bool {
+	_, line, ok := src.NextFilled(index + 1)
+	return ok && isCarRow(line)
+}
+
+func tableCar(line puzzle.Line, columns [len(tableColumns)]int) (car puzzle.Piece, err error) {
+	all := fields(line)
+	var values [len(tableColumns)]field
+	for i, column := range columns {
+		if column >= len(all) || all[column].text == "" {
+			return car, line.Fail("This car has no {}; each needs {}.", tableColumns[i], puzzle.List(tableColumns[:]))
+		}
+		values[i] = all[column]
+	}
+	name, way := values[0], values[1]
+	if len(name.text) > longestName || strings.Trim(name.text, spareNames) != "" {
+		return car, line.FailAt(name.offset, "{} cannot name a car; use one to {} letters or digits.", puzzle.Quote(name.text), longestName)
+	}
+	var numbers [3]int
+	for i, value := range values[2:] {
+		n, ok := puzzle.Number(value.text)
+		if numbers[i] = n; !ok || n < 1 || n > MaxSide {
+			return car, line.FailAt(value.offset, "The {} must be a whole number from 1 to {}, not {}.", tableColumns[2+i], MaxSide, puzzle.Quote(value.text))
+		}
+	}
+	car = puzzle.Piece{Name: name.text, Cell: puzzle.Cell{Col: numbers[0] - 1, Row: numbers[1] - 1}, Width: 1, Height: 1}
+	switch orientation(way.text) {
+	case 'h':
+		car.Width = numbers[2]
+	case 'v':
+		car.Height = numbers[2]
+	default:
+		return car, line.FailAt(way.offset, "The orientation must be H or V, not {}.", puzzle.Quote(way.text))
+	}
+	return car, at(line, checkSize(car.Col+car.Width, car.Row+car.Height))
+}

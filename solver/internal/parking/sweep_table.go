@@ -1,0 +1,125 @@
+package parking
+
+import (
+	"math"
+	"sync"
+
+	"valet/solver/internal/puzzle"
+)
+
+// sweepSlot is in use if its stamp is at least the table's base, so that
+// raising the base empties a table without touching it.
+type sweepSlot struct {
+	key   uint64
+	stamp uint32 // the base plus the state's depth
+	mark  uint32 // for trace
+}
+
+// sweepTable is the states that a sweep has seen: in order, and hashed.
+type sweepTable struct {
+	queue    []sweepNode
+	layers   []int // where each depth ends in the queue
+	slots    []sweepSlot
+	shift    uint
+	base     uint32
+	full     int // the length of queue at which the table must grow
+	budget   *puzzle.Budget
+	reserved int
+}
+
+const (
+	firstSlotsLog = 14
+	keptSlots     = 1 << 18 // larger tables are not kept for the next lot
+	bytesPerSlot  = 16 + 32/2
+	// mostMoves is more than the moves of any one state: the spare room that
+	// lets a table check its size once a state.
+	mostMoves = sweepCars * MaxSide
+)
+
+var spareTables = sync.Pool{New: func() any { return new(sweepTable) }}
+
+func borrowTable(budget *puzzle.Budget) *sweepTable {
+	t, _ := spareTables.Get().(*sweepTable)
+	t.budget, t.reserved = budget, 0
+	t.resize(firstSlotsLog)
+	t.queue, t.layers = t.queue[:0], t.layers[:0]
+	return t
+}
+
+func (t *sweepTable) giveBack() {
+	t.budget.Release(t.reserved)
+	if t.budget = nil; cap(t.slots) <= keptSlots {
+		spareTables.Put(t)
+	}
+}
+
+// resize leaves the slots empty, and the queue as it is.
+func (t *sweepTable) resize(log uint) {
+	size := 1 << log
+	t.base += uint32(len(t.layers)) + 1
+	if size > cap(t.slots) || t.base > math.MaxInt32 {
+		t.slots, t.base = make([]sweepSlot, size), 1
+		t.queue = append(make([]sweepNode, 0, size/2+mostMoves), t.queue...)
+	}
+	t.slots, t.shift, t.full = t.slots[:size], 64-log, size/2
+}
+
+func (t *sweepTable) grow() bool {
+	log := 64 - t.shift + 1
+	if len(t.slots) < keptSlots {
+		log++
+	}
+	before := t.reserved
+	t.reserved = bytesPerSlot << log
+	defer t.budget.Release(before)
+	if !t.budget.Reserve(t.reserved) {
+		return false
+	}
+	t.resize(log)
+	depth := 0
+	for i := range t.queue {
+		for depth < len(t.layers) && i >= t.layers[depth] {
+			depth++
+		}
+		t.add(t.queue[i].key, depth)
+		if i%1024 == 0 && !t.budget.Spend(1024*t.workPerState()/8) {
+			return false
+		}
+	}
+	return true
+}
+
+// workPerState allows for a large table missing the processor's caches.
+func (t *sweepTable) workPerState() int {
+	if len(t.slots) > keptSlots {
+		return 300
+	}
+	return 100
+}
+
+func (t *sweepTable) slot(key uint64) *sweepSlot {
+	for i := key * 0x9E3779B97F4A7C15 >> (t.shift & 63); ; i = (i + 1) & uint64(len(t.slots)-1) {
+		if slot := &t.slots[i]; slot.stamp < t.base || slot.key == key {
+			return slot
+		}
+	}
+}
+
+// add reports whether the state is new.
+func (t *sweepTable) add(key uint64, depth int) bool {
+	slot := t.slot(key)
+	if slot.stamp >= t.base {
+		return false
+	}
+	*slot = sweepSlot{key: key, stamp: t.base + uint32(depth)}
+	return true
+}
+
+func (t *sweepTable) find(key uint64) *sweepSlot {
+	if slot := t.slot(key); slot.stamp >= t.base {
+		return slot
+	}
+	return nil
+}
+
+func (t *sweepTable) depth(slot *sweepSlot) int { return int(slot.stamp - t.base) }

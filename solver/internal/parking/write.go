@@ -1,0 +1,129 @@
+package parking
+
+import (
+	"slices"
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+// spareNames are the names that a framed lot can hold, in the order given out.
+const spareNames = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
+// String writes a framed lot, or a car table if some names are too long for one.
+func (l *Lot) String() string {
+	if slices.ContainsFunc(l.cars, func(car puzzle.Piece) bool { return len(car.Name) > 1 }) {
+		return l.table()
+	}
+	rows := make([][]byte, l.height+2)
+	for r := range rows {
+		for c := -1; c <= l.width; c++ {
+			mark := byte('*')
+			if l.open(puzzle.Cell{Row: r - 1, Col: c}) {
+				mark = '.'
+			}
+			rows[r] = append(rows[r], mark)
+		}
+	}
+	for _, car := range l.cars {
+		for k := range length(car) {
+			cell := cellOf(car, k)
+			rows[cell.Row+1][cell.Col+1] = car.Name[0]
+		}
+	}
+	rows[l.exit.Row+1][l.exit.Col+1] = '^'
+
+	// An exit on the lot's own edge stays on the border if that side gets no frame.
+	top, left, bottom, right := 0, 0, l.height+2, l.width+2
+	switch {
+	case !l.exit.Inside(l.width, l.height):
+	case l.exit.Row == 0 && l.walledRow(0):
+		top++
+	case l.exit.Row == l.height-1 && l.walledRow(l.exit.Row):
+		bottom--
+	case l.exit.Col == 0:
+		left++
+	default:
+		right--
+	}
+	var text strings.Builder
+	for _, row := range rows[top:bottom] {
+		text.Write(row[left:right])
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// walledRow reports whether a row has enough wall to be read as the frame.
+func (l *Lot) walledRow(row int) bool {
+	closed := 0
+	for col := range l.width {
+		if !l.open(puzzle.Cell{Row: row, Col: col}) {
+			closed++
+		}
+	}
+	return 2*closed >= l.width
+}
+
+func (l *Lot) table() string {
+	var text strings.Builder
+	text.WriteString(strings.Join(tableColumns[:], ",") + "\n")
+	for _, car := range l.cars {
+		orientation := "V"
+		if across(car) {
+			orientation = "H"
+		}
+		text.WriteString(puzzle.Say("{},{},{},{},{}\n", car.Name, orientation, car.Col+1, car.Row+1, length(car)))
+	}
+	return text.String()
+}
+
+// Draw makes the lot that a layout shows. A car whose name does not fit a
+// framed lot, or that has none, gets a spare one.
+func Draw(layout puzzle.Layout) (puzzle.Puzzle, error) {
+	if err := checkSize(layout.Width, layout.Height); err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(layout.Walls, func(wall puzzle.Cell) bool { return !wall.Inside(layout.Width, layout.Height) }) {
+		return nil, puzzle.Fail("A wall is outside the lot.")
+	}
+	if layout.Exit == nil || !layout.Exit.Step("s", 1).Step("e", 1).Inside(layout.Width+2, layout.Height+2) {
+		return nil, puzzle.Fail("The lot needs an exit on its border.")
+	}
+	target := slices.IndexFunc(layout.Pieces, func(car puzzle.Piece) bool { return car.Name == layout.Target })
+	if target < 0 {
+		return nil, puzzle.Fail("The lot needs a target: the car that must leave.")
+	}
+	if len(layout.Pieces) > len(spareNames) {
+		return nil, puzzle.Fail("A drawn lot holds at most {} cars, one for each letter and digit.", len(spareNames))
+	}
+	cars := slices.Clone(layout.Pieces)
+	spare := slices.DeleteFunc(strings.Split(spareNames, ""), func(name string) bool {
+		return slices.ContainsFunc(cars, func(car puzzle.Piece) bool { return car.Name == name })
+	})
+	for i, car := range cars {
+		if cars[i] = (puzzle.Piece{Name: car.Name, Cell: car.Cell, Width: car.Width, Height: car.Height}); len(car.Name) != 1 || !isName(car.Name[0]) {
+			cars[i].Name, spare = spare[0], spare[1:]
+		}
+	}
+	layout.Pieces, layout.Target = cars, cars[target].Name
+	lot, bad := newLot(layout)
+	if bad != nil {
+		return nil, puzzle.Fail("{}", bad.message)
+	}
+	if lot.exit.Inside(lot.width, lot.height) {
+		src := puzzle.NewSource(strings.NewReader(lot.String()))
+		src.Target = layout.Target
+		if _, err := readFramed(src); err != nil {
+			return nil, puzzle.Fail("The exit must be on the lot's outer wall.")
+		}
+	}
+	return lot, nil
+}
+
+func checkSize(width, height int) error {
+	if min(width, height) < 1 || max(width, height) > MaxSide {
+		return puzzle.Fail("This lot is {}×{}, but each side must be 1 to {} cells.", width, height, MaxSide)
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package puzzle
+
+import "strconv"
+
+// Object is a JSON object being written. Open begins one and Close ends it.
+type Object []byte
+
+// Open begins an object at the end of out.
+func Open(out []byte) Object { return append(out, '{') }
+
+// Close ends the object.
+func (o Object) Close() []byte { return append(o, '}') }
+
+// Key begins a member; its value must follow.
+func (o Object) Key(key string) Object {
+	if o[len(o)-1] != '{' {
+		o = append(o, ',')
+	}
+	return append(append(append(o, '"'), key...), '"', ':')
+}
+
+// Int adds a number.
+func (o Object) Int(key string, n int) Object { return strconv.AppendInt(o.Key(key), int64(n), 10) }
+
+// Text adds a string.
+func (o Object) Text(key, text string) Object { return appendString(text, o.Key(key)) }
+
+// Optional adds a string unless it is empty.
+func (o Object) Optional(key, text string) Object {
+	if text == "" {
+		return o
+	}
+	return o.Text(key, text)
+}
+
+// Array adds a list whose items appendItem writes.
+func Array[T any](o Object, key string, items []T, appendItem func(T, []byte) []byte) Object {
+	o = append(o.Key(key), '[')
+	for i, item := range items {
+		if i > 0 {
+			o = append(o, ',')
+		}
+		o = appendItem(item, o)
+	}
+	return append(o, ']')
+}
+
+func appendString(text string, out []byte) []byte {
+	const hex = "0123456789abcdef"
+	out = append(out, '"')
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '"' || c == '\\':
+			out = append(out, '\\', c)
+		case c == '\n':
+			out = append(out, '\\', 'n')
+		case c < ' ':
+			out = append(out, '\\', 'u', '0', '0', hex[c>>4], hex[c&15])
+		default:
+			out = append(out, c)
+		}
+	}
+	return append(out, '"')
+}
+
+// AppendJSON appends the result as one line of JSON, with only the fields
+// that its status gives a meaning.
+func (r Result) AppendJSON(out []byte) []byte {
+	o := Open(out).Optional("puzzle", r.Puzzle).Text("status", string(r.Status))
+	if r.Status != Invalid {
+		o = o.Text("text", r.Text)
+	}
+	if r.Status == Solved {
+		o = o.Text("metric", r.Metric).Int("steps", r.Steps)
+		if r.Puzzle == Parking {
+			o = o.Int("slides", r.Slides)
+		}
+		o = Object(strconv.AppendBool(o.Key("optimal"), r.Optimal)).Int("lowerBound", r.LowerBound)
+	}
+	if r.Status == Solved || r.Status == OK || r.Status == Crash {
+		o = Array(o, "moves", r.Moves, Move.AppendJSON)
+	}
+	if r.Status == Unsolvable && r.Puzzle == Parking {
+		o = Array(o, "blockers", r.Blockers, appendString)
+	}
+	o = o.Optional("reason", r.Reason).Optional("note", r.Note)
+	if r.Error != nil {
+		o = r.Error.AppendJSON(o.Key("error"))
+	}
+	return o.Close()
+}
+
+// MarshalJSON gives encoding/json the form that AppendJSON writes.
+func (r Result) MarshalJSON() ([]byte, error) { return r.AppendJSON(nil), nil }
+
+// AppendJSON appends the move as JSON.
+func (m Move) AppendJSON(out []byte) []byte {
+	return Open(out).Text("piece", m.Piece).Text("dir", m.Dir).Int("count", m.Count).Close()
+}
+
+// AppendJSON appends the error as JSON, without a line or column of 0.
+func (e *Error) AppendJSON(out []byte) []byte {
+	o := Open(out).Text("message", e.Message)
+	if e.Line > 0 {
+		o = o.Int("line", e.Line)
+	}
+	if e.Column > 0 {
+		o = o.Int("column", e.Column)
+	}
+	return o.Close()
+}
+
+// MarshalJSON gives encoding/json the form that AppendJSON writes.
+func (e *Error) MarshalJSON() ([]byte, error) { return e.AppendJSON(nil), nil }
+
+// AppendJSON appends the layout as JSON.
+func (l Layout) AppendJSON(out []byte) []byte {
+	o := Open(out).Text("puzzle", l.Puzzle).Int("width", l.Width).Int("height", l.Height)
+	o = Array(o, "pieces", l.Pieces, Piece.appendJSON)
+	if l.Puzzle == Parking {
+		o = Array(o, "walls", l.Walls, Cell.appendJSON)
+	}
+	if l.Exit != nil {
+		o = l.Exit.appendJSON(o.Key("exit"))
+	}
+	if l.Puzzle == Robots {
+		o = Array(o, "orders", l.Orders, Order.appendJSON)
+	}
+	return o.Optional("target", l.Target).Close()
+}
+
+// MarshalJSON gives encoding/json the form that AppendJSON writes.
+func (l Layout) MarshalJSON() ([]byte, error) { return l.AppendJSON(nil), nil }
+
+func (c Cell) appendJSON(out []byte) []byte {
+	return Open(out).Int("row", c.Row).Int("col", c.Col).Close()
+}
+
+func (p Piece) appendJSON(out []byte) []byte {
+	o := Open(out).Text("name", p.Name).Int("row", p.Row).Int("col", p.Col)
+	o = o.Int("width", p.Width).Int("height", p.Height).Optional("heading", p.Heading)
+	if p.Home != nil {
+		o = p.Home.appendJSON(o.Key("home"))
+	}
+	return o.Close()
+}
+
+func (r Order) appendJSON(out []byte) []byte {
+	return Open(out).Text("piece", r.Piece).Text("action", r.Action).Int("count", r.Count).Close()
+}

@@ -1,0 +1,57 @@
+package puzzle
+
+// Cell is a place on a board, counted from 0 at the top left.
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+// Piece is a car, a tile or a robot. Its Cell is its top left corner.
+type Piece struct {
+	Name string `json:"name"`
+	Cell
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+	Heading string `json:"heading,omitempty"` // of a robot: n, s, w or e
+	Home    *Cell  `json:"home,omitempty"`    // of a tile: its place in the goal
+}
+
+// Order is one line of a robot programme.
+type Order struct {
+	Piece  string `json:"piece"`
+	Action string `json:"action"` // L, R or F
+	Count  int    `json:"count"`
+}
+
+// Layout is a puzzle as it is drawn.
+type Layout struct {
+	Puzzle string  `json:"puzzle"`
+	Width  int     `json:"width"`
+	Height int     `json:"height"`
+	Pieces []Piece `json:"pieces"`
+	Walls  []Cell  `json:"walls,omitempty"`
+	Exit   *Cell   `json:"exit,omitempty"` // on the frame, one cell outside the lot
+	Target string  `json:"target,omitempty"`
+	Orders []Order `json:"orders,omitempty"`
+}
+
+// Step returns the cell n steps away in the direction n, s, w or e. It
+// returns c itself for any other direction.
+func (c Cell) Step(dir string, n int) Cell {
+	switch dir {
+	case "n":
+		c.Row -= n
+	case "s":
+		c.Row += n
+	case "w":
+		c.Col -= n
+	case "e":
+		c.Col += n
+	}
+	return c
+}
+
+// Inside reports whether c is on a board of the given size.
+func (c Cell) Inside(width, height int) bool {
+	return uint(c.Row) < uint(height) && uint(c.Col) < uint(width)
+}

@@ -1,0 +1,63 @@
+package puzzle
+
+// The puzzles, as Result.Puzzle and Layout.Puzzle name them.
+const (
+	Parking = "parking"
+	Tiles   = "tiles"
+	Robots  = "robots"
+)
+
+// The metrics. A step moves one piece one cell; a slide is a run of steps by
+// one piece in one direction.
+const (
+	Steps  = "steps"
+	Slides = "slides"
+)
+
+// Status is the kind of a result.
+type Status string
+
+// The statuses.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable" // proven
+	Undecided  Status = "undecided"  // a limit ran out first
+	Invalid    Status = "invalid"
+	OK         Status = "ok"    // robots: no crash
+	Crash      Status = "crash" // robots
+)
+
+// Move is what visibly moves, and where.
+type Move struct {
+	Piece string `json:"piece"`
+	Dir   string `json:"dir"` // n, s, w or e; for a robot also left or right
+	Count int    `json:"count"`
+}
+
+// Result is the answer to one puzzle.
+type Result struct {
+	Puzzle string `json:"puzzle"`
+	Status Status `json:"status"`
+	Text   string `json:"text"` // what the command prints for this puzzle alone
+
+	// These describe a solved puzzle.
+	Metric     string `json:"metric"`
+	Steps      int    `json:"steps"`
+	Slides     int    `json:"slides"`     // parking only
+	Optimal    bool   `json:"optimal"`    // proven shortest in Metric
+	LowerBound int    `json:"lowerBound"` // no answer is shorter in Metric
+
+	Moves    []Move   `json:"moves"`
+	Blockers []string `json:"blockers"` // cars that trap the target on their own
+	Reason   string   `json:"reason"`   // why there is no answer, or no proof
+	Note     string   `json:"note"`     // something else that a person should know
+	Error    *Error   `json:"error"`
+}
+
+// Length is the length of the answer in the result's metric.
+func (r *Result) Length() int {
+	if r.Metric == Slides {
+		return r.Slides
+	}
+	return r.Steps
+}

@@ -1,0 +1,95 @@
+package puzzle
+
+import (
+	"context"
+	"time"
+)
+
+// Progress is how far a search has come.
+type Progress struct {
+	Index      int // which puzzle of the batch, from 0
+	Elapsed    time.Duration
+	Metric     string
+	LowerBound int     // proven so far
+	Best       *Result // nil until there is an answer, then the same until it improves
+}
+
+// Aim says what a search is for.
+type Aim struct {
+	Metric     string // Steps or Slides
+	Quick      bool   // stop at the first answer
+	OnProgress func(Progress)
+}
+
+// Search is where the engines of one puzzle meet. They offer answers and
+// raise the bound, and the search stops when the two are equal.
+type Search struct {
+	Budget
+	Aim
+	best  *Result
+	bound int
+}
+
+// NewSearch begins a search. Close must end it.
+func NewSearch(ctx context.Context, aim Aim, limits Limits) *Search {
+	s := &Search{Budget: Budget{left: turn, ctx: ctx, limits: limits}, Aim: aim}
+	if aim.OnProgress != nil {
+		s.report = func(elapsed time.Duration) {
+			s.OnProgress(Progress{Elapsed: elapsed, Metric: s.Metric, LowerBound: s.bound, Best: s.best})
+		}
+	}
+	return s
+}
+
+// Best is the length of the best answer so far, if there is one.
+func (s *Search) Best() (length int, found bool) {
+	if s.best == nil {
+		return 0, false
+	}
+	return s.best.Length(), true
+}
+
+// Bound is the length that no answer is shorter than.
+func (s *Search) Bound() int { return s.bound }
+
+// Offer keeps a solved result if it is the shortest so far. Only answers fit
+// to show a person are offered.
+func (s *Search) Offer(answer Result) {
+	if best, found := s.Best(); s.stopped || found && best <= answer.Length() {
+		return
+	}
+	answer.LowerBound = s.bound
+	s.best = &answer
+	s.Raise(s.bound)
+	if s.Quick {
+		s.stop("The search stopped at its first answer, as quick asks.")
+	}
+}
+
+// Raise records the proof that no answer is shorter than bound.
+func (s *Search) Raise(bound int) {
+	s.bound = max(s.bound, bound)
+	if best, found := s.Best(); found && best <= s.bound {
+		s.Finish()
+	}
+}
+
+// Finish stops every engine because the question is settled.
+func (s *Search) Finish() { s.stop("") }
+
+// Result is the best answer with what is proven of it, or else undecided.
+func (s *Search) Result(puzzle string) Result {
+	reason := s.limit
+	if reason == "" {
+		reason = "The search has tried all that it can for a puzzle of this size."
+	}
+	if s.best == nil {
+		return Result{Puzzle: puzzle, Status: Undecided, Reason: reason}
+	}
+	result := *s.best
+	result.LowerBound, result.Optimal = s.bound, s.bound == result.Length()
+	if !result.Optimal {
+		result.Reason = reason
+	}
+	return result
+}

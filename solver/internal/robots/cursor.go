@@ -1,0 +1,78 @@
+package robots
+
+import (
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+// cursor walks over words, whatever lines they are on. A copy of it looks
+// ahead; only commit takes lines from the source.
+type cursor struct {
+	src    *puzzle.Source
+	index  int // for Source.Peek
+	offset int
+}
+
+// word is empty at the end of the text.
+type word struct {
+	text   string
+	line   puzzle.Line
+	offset int
+}
+
+func (c *cursor) next() word {
+	for {
+		line, ok := c.src.Peek(c.index)
+		if !ok {
+			return word{}
+		}
+		if at, text := line.WordFrom(c.offset); text != "" {
+			c.offset = at + len(text)
+			return word{text, line, at}
+		}
+		c.index, c.offset = c.index+1, 0
+	}
+}
+
+// commit takes the lines that the cursor has passed.
+func (c *cursor) commit() {
+	if line, ok := c.src.Peek(c.index); ok && c.offset > 0 {
+		if _, rest := line.WordFrom(c.offset); rest == "" {
+			c.index, c.offset = c.index+1, 0
+		}
+	}
+	c.src.Take(c.index)
+	c.index = 0
+}
+
+// numbersAhead counts the numbers up to the next other word, which it returns.
+// It stops after as many as stand before the first heading of a text.
+func (c cursor) numbersAhead() (count int, after word) {
+	for ; ; count++ {
+		after = c.next()
+		if _, ok := puzzle.Number(after.text); !ok || count > caseNumbers {
+			return count, after
+		}
+	}
+}
+
+// caseNumbers is how many numbers a case has before its first heading.
+const caseNumbers = 6
+
+func (c cursor) atCase() bool {
+	count, after := c.numbersAhead()
+	return count == caseNumbers && after.letterIn("NESW") >= 0
+}
+
+// letterIn is the word's index in letters, in either case, or -1.
+func (w word) letterIn(letters string) int {
+	if len(w.text) != 1 || !puzzle.IsLetter(w.text[0]) {
+		return -1
+	}
+	return strings.IndexByte(letters, w.text[0]&^0x20)
+}
+
+func (w word) fail(sentence string, args ...any) error {
+	return w.line.FailAt(w.offset, sentence, args...)
+}

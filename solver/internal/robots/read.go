@@ -1,0 +1,175 @@
+package robots
+
+import (
+	"cmp"
+	"iter"
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+// Formats is the contest's format, with or without the number of cases.
+var Formats = []puzzle.Format{{Name: "robot programme", Opens: opens, Read: read}}
+
+// opens looks for numbers and then a lone heading or action, or for the short
+// lines of a programme with something else in the heading's place.
+func opens(src *puzzle.Source) bool {
+	first, _ := src.Peek(0)
+	count, after := cursor{src: src}.numbersAhead()
+	switch {
+	case first.Blank() || count < 3:
+		return false
+	case after.letterIn("NESWLRF") >= 0: // which, at the start of its line, may be a car
+		first, _ := after.line.WordFrom(0)
+		return after.offset > first || count >= caseNumbers
+	}
+	words := strings.Fields(after.line.Text)
+	return count >= caseNumbers && len(strings.Fields(first.Text)) <= 2 && len(words) == 3 &&
+		puzzle.IsLetter(words[2][0]) && !strings.EqualFold(words[2], "x") && words[2] == after.text
+}
+
+func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
+	return func(yield func(puzzle.Puzzle, error) bool) {
+		r := reader{cursor: cursor{src: src}}
+		announced, count := 0, word{}
+		if r.atCount() {
+			count = r.next()
+			announced, _ = puzzle.Number(count.text)
+		}
+		for done := 1; yield(r.floor()); done++ {
+			if r.offset > 0 {
+				continue // the line goes on
+			}
+			if done >= announced {
+				return
+			}
+			src.TakeWhile(func(line puzzle.Line) bool { return line.Blank() || line.Title() })
+			if _, more := src.Peek(0); !more {
+				yield(nil, count.fail("This announces {} cases, but the text ends after {}.", puzzle.Quote(count.text), done))
+				return
+			}
+		}
+	}
+}
+
+// reader reads cases. It keeps the first fault of each, and reads on where it
+// can, so that the next case is found.
+type reader struct {
+	cursor
+	last  word // the last word read
+	fault error
+	lost  bool // the words no longer fit the format
+}
+
+// atCount reports whether the next word is the number of cases.
+func (r *reader) atCount() bool {
+	numbers, _ := r.numbersAhead()
+	line, _ := r.src.Peek(0)
+	_, alone := puzzle.Number(strings.Trim(line.Text, puzzle.Separators))
+	return numbers > caseNumbers || alone && !r.atCase()
+}
+
+func (r *reader) floor() (puzzle.Puzzle, error) {
+	r.fault, r.lost = nil, false
+	start := r.cursor
+	r.last = start.next()
+	first := r.last
+	f := &Floor{width: r.number("the floor's width", 1, MaxSide), height: r.number("the floor's height", 1, MaxSide)}
+	robots, orders := r.number("the number of robots", 1, MaxRobots), r.number("the number of orders", 0, MaxOrders)
+	r.lost = r.fault != nil
+	standing := map[puzzle.Cell]int{}
+	for len(f.robots) < robots && r.atRecord("robot", len(f.robots), robots) {
+		x, y := r.number("X on this floor", 1, f.width), r.number("Y on this floor", 1, f.height)
+		next := robot{puzzle.Cell{Row: f.height - y, Col: x - 1}, r.letter("a heading (N, E, S or W)", "NESW")}
+		if other, taken := standing[next.Cell]; taken {
+			r.note(r.last.line.Fail("Robot {} starts on the same cell as robot {}.", len(f.robots)+1, other))
+		}
+		f.robots = append(f.robots, next)
+		standing[next.Cell] = len(f.robots)
+	}
+	for len(f.orders) < orders && r.atRecord("order", len(f.orders), orders) {
+		f.orders = append(f.orders, order{
+			robot:  r.number("a robot's number in this case", 1, robots) - 1,
+			action: "LRF"[r.letter("an action (L, R or F)", "LRF")],
+			repeat: r.number("the repeat count", 0, MaxSide),
+		})
+	}
+	if !r.lost {
+		r.commit()
+		if numbers, after := r.numbersAhead(); numbers == 1 && after.letterIn("LRF") >= 0 {
+			r.lose(after.line.Fail("This order is one more than the {} that the case announces.", orders))
+		}
+	}
+	if r.lost {
+		r.findNextCase(first)
+	}
+	return f, r.fault
+}
+
+// atRecord reports whether a robot or an order can be read next.
+func (r *reader) atRecord(what string, done, announced int) bool {
+	if r.lost {
+		return false
+	}
+	r.commit()
+	ahead := r.cursor
+	if ahead.next().text == "" || r.atCase() {
+		r.lose(r.last.line.Fail("The case ends here, after {} of the {} that it announces.", done, puzzle.Count(announced, what)))
+	}
+	return !r.lost
+}
+
+// findNextCase skips to a line that opens a case, or to the first gap that is
+// followed by something other than a robot or an order.
+func (r *reader) findNextCase(first word) {
+	for r.index, r.offset = 0, 0; ; r.src.Take(1) {
+		line, ok := r.src.Peek(0)
+		if !ok {
+			return
+		}
+		numbers, after := r.numbersAhead()
+		strayRecord := numbers <= 2 && after.letterIn("NESWLRF") >= 0
+		if line.Number > first.line.Number && (r.atCase() || line.Blank() && !strayRecord) {
+			return
+		}
+	}
+}
+
+func (r *reader) note(err error) { r.fault = cmp.Or(r.fault, err) }
+
+func (r *reader) lose(err error) {
+	r.note(err)
+	r.lost = true
+}
+
+// expect reads a word, which must pass the test.
+func (r *reader) expect(what string, test func(word) bool) bool {
+	if r.lost {
+		return false
+	}
+	switch w := r.next(); {
+	case w.text == "":
+		r.lose(r.last.line.Fail("The text ends here, where {} should follow.", what))
+	case !test(w):
+		r.lose(w.fail("Expected {}, but found {}; check the numbers of robots and orders too.", what, puzzle.Quote(w.text)))
+	default:
+		r.last = w
+	}
+	return !r.lost
+}
+
+func (r *reader) number(what string, least, most int) (n int) {
+	isNumber := func(w word) (ok bool) {
+		n, ok = puzzle.Number(w.text)
+		return ok
+	}
+	if r.expect(what, isNumber) && (n < least || n > most) {
+		r.note(r.last.fail("{} is out of range: {} is {} to {}.", puzzle.Quote(r.last.text), what, least, most))
+	}
+	return n
+}
+
+func (r *reader) letter(what, letters string) int {
+	r.expect(what, func(w word) bool { return w.letterIn(letters) >= 0 })
+	return max(r.last.letterIn(letters), 0)
+}

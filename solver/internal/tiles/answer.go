@@ -1,0 +1,37 @@
+package tiles
+
+import (
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+var wayNames = [...]string{up: "up", down: "down", left: "left", right: "right"}
+
+// ReadMove reads where the blank goes, as a letter or a word, or else the
+// number of the tile that slides.
+func (b *Board) ReadMove(text string) (puzzle.Move, string, error) {
+	if rest := strings.TrimLeft(text, "0123456789"); rest != text {
+		number := text[:len(text)-len(rest)]
+		for _, move := range b.Moves() {
+			if move.Piece == number {
+				return move, rest, nil
+			}
+		}
+		return puzzle.Move{}, "", puzzle.Fail("Tile {} is not next to the blank.", puzzle.Quote(number))
+	}
+	w := strings.IndexByte(letters, text[0]|0x20)
+	if w < 0 {
+		word, _, _ := strings.Cut(text, " ")
+		return puzzle.Move{}, "", puzzle.Fail("{} is not a move; write u, d, l or r for the way that the blank goes.", puzzle.Quote(word))
+	}
+	name, size := wayNames[w], 1
+	if len(text) >= len(name) && strings.EqualFold(text[:len(name)], name) {
+		size = len(name)
+	}
+	from := b.neighbour(b.blank(), way(w))
+	if from < 0 {
+		return puzzle.Move{}, "", puzzle.Fail("The blank cannot go {} from the edge; the letters say where the blank goes, not the tile.", name)
+	}
+	return puzzle.Move{Piece: names[b.tiles[from]], Dir: tileDirs[w], Count: 1}, text[size:], nil
+}

@@ -1,0 +1,54 @@
+package tiles
+
+import (
+	"sync"
+
+	"valet/solver/internal/puzzle"
+)
+
+// usualGoal is a goal with a name, which fits a board of any size.
+type usualGoal struct {
+	name  string
+	build func(width, height int) []tile
+	built [MaxSide + 1][MaxSide + 1]struct {
+		sync.Once
+		tiles []tile
+	}
+}
+
+// usualGoals starts with the default.
+var usualGoals = []*usualGoal{
+	{name: "blank-last", build: func(width, height int) []tile { return counting(width*height, 1) }},
+	{name: "blank-first", build: func(width, height int) []tile { return counting(width*height, 0) }},
+	{name: "snail", build: snail},
+}
+
+// sized returns the goal for one size. Boards share it and never write to it.
+func (g *usualGoal) sized(width, height int) []tile {
+	built := &g.built[width][height]
+	built.Do(func() { built.tiles = g.build(width, height) })
+	return built.tiles
+}
+
+func counting(cells, first int) []tile {
+	goal := make([]tile, cells)
+	for i := range goal {
+		goal[i] = tile((i + first) % cells)
+	}
+	return goal
+}
+
+// snail winds clockwise from the top left and ends on the blank.
+func snail(width, height int) []tile {
+	goal := make([]tile, width*height)
+	at, turns := puzzle.Cell{}, 0
+	ahead := func() puzzle.Cell { return at.Step("eswn"[turns%4:][:1], 1) }
+	for t := 1; t < len(goal); t++ {
+		goal[at.Row*width+at.Col] = tile(t)
+		if next := ahead(); !next.Inside(width, height) || goal[next.Row*width+next.Col] != 0 {
+			turns++
+		}
+		at = ahead()
+	}
+	return goal
+}

@@ -1,0 +1,193 @@
+package tiles
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"valet/solver/internal/puzzle"
+)
+
+// Formats are the ways to write a board. One reader serves both.
+var Formats = []puzzle.Format{
+	{Name: "tile line", Opens: opensLine, Read: read},
+	{Name: "tile grid", Opens: opens, Read: read},
+}
+
+func opens(src *puzzle.Source) bool {
+	var d draft
+	if line, _ := src.Peek(0); !line.Blank() {
+		d.addStatement(src, 0)
+	}
+	return mostlyTiles(d.items)
+}
+
+func opensLine(src *puzzle.Source) bool {
+	if !opens(src) {
+		return false
+	}
+	var d draft
+	d.gather(src, afterSize(src))
+	return d.lines == 1
+}
+
+// afterSize skips a line that gives the side of the square grid below it, as
+// course assignments write.
+func afterSize(src *puzzle.Source) int {
+	line, _ := src.Peek(0)
+	side, isNumber := puzzle.Number(strings.Trim(line.Text, puzzle.Separators))
+	if !isNumber || side > MaxSide {
+		return 0
+	}
+	index, _, ok := src.NextFilled(1)
+	var d draft
+	if ok {
+		d.gather(src, index)
+	}
+	if side < 2 || len(d.ends) != side || len(d.items) != side*side {
+		return 0
+	}
+	return index
+}
+
+// read yields one board and, if it stands on one line, the good one-line
+// boards that follow. Those need no look at the line after them.
+func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
+	return func(yield func(puzzle.Puzzle, error) bool) {
+		var d draft
+		goal, goalErr := ReadGoal(src.Goal)
+		d.gather(src, afterSize(src))
+		board, err := d.board(src)
+		for {
+			first, _ := src.Peek(0)
+			src.Take(max(d.lines, 1))
+			if len(d.ends) > MaxSide || len(d.ends) > 1 && d.ends[0] > MaxSide {
+				src.TakeWhile(func(line puzzle.Line) bool { d.reset(); d.addLine(line, 1); return mostlyTiles(d.items) })
+			}
+			if err == nil && goalErr != nil {
+				err = goalErr
+			} else if err == nil {
+				err = goal.give(board, first)
+			}
+			if !yield(board, err) || d.lines != 1 {
+				return
+			}
+			line, ok := src.Peek(0)
+			d.reset()
+			d.addLine(line, 0)
+			if !ok || d.depth > 0 || len(d.items) <= 4 { // four tiles may be a row of a 15-puzzle
+				return
+			}
+			if board, err = d.board(src); err != nil {
+				return
+			}
+		}
+	}
+}
+
+// board checks the draft and makes a board of it, as yet without a goal.
+func (d *draft) board(src *puzzle.Source) (*Board, error) {
+	fail := func(it item, sentence string, args ...any) (*Board, error) {
+		line, _ := src.Peek(it.line)
+		return nil, line.FailAt(it.offset, sentence, args...)
+	}
+	cells := len(d.items)
+	if cells == 0 {
+		return fail(item{}, "There are no tiles here; write them as numbers, with x for the blank.")
+	}
+	for _, it := range d.items {
+		if it.number < 0 {
+			return fail(it, "{} is not a tile; tiles are numbers, and the blank is x, 0 or _.", puzzle.Quote(it.text))
+		}
+	}
+	if cells > MaxSide*MaxSide || len(d.ends) > MaxSide || len(d.ends) > 1 && d.ends[0] > MaxSide {
+		return fail(d.items[0], "This board is larger than the limit of {}×{} tiles.", MaxSide, MaxSide)
+	}
+	width := d.ends[0]
+	if len(d.ends) == 1 {
+		if width = squareSide(cells); width == 0 {
+			return fail(d.items[0], "This line has {}, counting the blank, but a board on one line is a square of 4, 9, 16 or more; "+
+				"write a rectangle one row to a line.", puzzle.Count(cells, "tile"))
+		}
+	} else if width < 2 {
+		return fail(d.items[0], "This row has one tile, but a board is at least 2×2.")
+	}
+	for i := 1; i < len(d.ends); i++ {
+		if row := d.row(i); len(row) != width {
+			return fail(row[0], "This row has {} but the first has {}; the blank counts too, written x, 0 or _.", puzzle.Count(len(row), "tile"), width)
+		}
+	}
+
+	board := &Board{width: width, height: cells / width, tiles: make([]tile, cells)}
+	var seen [MaxSide * MaxSide / 64]uint64
+	for i, it := range d.items {
+		switch {
+		case it.number >= cells:
+			return fail(it, "Tile {} is too high: a {}×{} board has tiles 1 to {} and a blank, written x, 0 or _.",
+				puzzle.Quote(it.text), board.width, board.height, cells-1)
+		case seen[it.number/64]>>(it.number%64)&1 != 0:
+			return fail(it, "There is more than one {}, and no {}.", tileName(it.number), tileName(d.firstMissing()))
+		}
+		seen[it.number/64] |= 1 << (it.number % 64)
+		board.tiles[i] = tile(it.number)
+	}
+	return board, nil
+}
+
+func (d *draft) firstMissing() (number int) {
+	for slices.ContainsFunc(d.items, func(it item) bool { return it.number == number }) {
+		number++
+	}
+	return number
+}
+
+func tileName(number int) string {
+	if number == 0 {
+		return "blank"
+	}
+	return "tile " + names[number]
+}
+
+// Goal is the order that tiles must reach: a usual one, or one board.
+type Goal struct {
+	usual *usualGoal
+	board *Board
+}
+
+// ReadGoal reads a goal's name, or a board in any format. "" is the default.
+func ReadGoal(text string) (Goal, error) {
+	for _, usual := range usualGoals {
+		if text == "" || strings.EqualFold(text, usual.name) {
+			return Goal{usual: usual}, nil
+		}
+	}
+	const expected = "The goal must be blank-last, blank-first, snail or one board"
+	src := puzzle.NewSource(strings.NewReader(text))
+	src.TakeWhile(puzzle.Line.Blank)
+	if _, ok := src.Peek(0); !ok || !opens(src) {
+		return Goal{}, puzzle.Fail(expected+", not {}.", puzzle.Quote(text))
+	}
+	var d draft
+	d.gather(src, 0)
+	board, err := d.board(src)
+	if err != nil {
+		return Goal{}, puzzle.Fail("The goal is not a board: {}", err.Error())
+	}
+	if _, _, more := src.NextFilled(d.lines); more {
+		return Goal{}, puzzle.Fail(expected + ", but more follows that board.")
+	}
+	return Goal{board: board}, nil
+}
+
+// give sets the goal of a board that was read at line.
+func (g Goal) give(b *Board, line puzzle.Line) error {
+	switch {
+	case g.usual != nil:
+		b.goal = g.usual.sized(b.width, b.height)
+	case g.board.width != b.width || g.board.height != b.height:
+		return line.Fail("This board is {}×{} but the goal is {}×{}; choose a goal of its size.", b.width, b.height, g.board.width, g.board.height)
+	default:
+		b.goal = g.board.tiles
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+
+	"valet/solver/internal/parking"
+	"valet/solver/internal/puzzle"
+	"valet/solver/internal/robots"
+	"valet/solver/internal/tiles"
+)
+
+// kind is one of the puzzles.
+type kind struct {
+	name string
+	// formats are tried in order. The last is the most lenient, and explains
+	// what is wrong with a text that the user says is of this kind.
+	formats []puzzle.Format
+	// draw and generate are nil for a puzzle that is only ever typed.
+	draw     func(Layout) (puzzle.Puzzle, error)
+	generate func(recipe Recipe, goal string, search *puzzle.Search) (puzzle.Puzzle, error)
+}
+
+// kinds are tried in order, so the one with the surest signs comes first.
+var kinds = []kind{
+	{puzzle.Robots, robots.Formats, nil, nil},
+	{puzzle.Parking, parking.Formats, parking.Draw, parking.Generate},
+	{puzzle.Tiles, tiles.Formats, tiles.Draw, tiles.Shuffle},
+}
+
+func kindNamed(name string) *kind {
+	for i := range kinds {
+		if kinds[i].name == name {
+			return &kinds[i]
+		}
+	}
+	return nil
+}
+
+// Draw makes the lot or tile board that a layout shows, or says what is wrong
+// with it. A car with no name, or a long one, gets a spare letter.
+func Draw(layout Layout) (Puzzle, error) {
+	k := kindNamed(layout.Puzzle)
+	if k == nil || k.draw == nil {
+		return Puzzle{}, puzzle.Fail("Only parking and tiles can be drawn, not {}.", puzzle.Quote(layout.Puzzle))
+	}
+	return made(k.draw(layout))
+}
+
+// Recipe describes a puzzle to be made: its Puzzle (parking by default, or
+// tiles), Width, Height and Seed, and for a lot its Slides and Walls.
+type Recipe = puzzle.Recipe
+
+// ErrNotFound is what the error of [Generate] wraps when a limit ran out.
+var ErrNotFound = puzzle.ErrNotFound
+
+// Generate makes a lot whose shortest answer takes exactly recipe.Slides
+// slides, with no useless car, or a solvable shuffle of tiles. The same recipe
+// gives the same puzzle. It fails if none is found within the options' limits.
+func Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) {
+	k := kindNamed(cmp.Or(recipe.Puzzle, puzzle.Parking))
+	if k == nil || k.generate == nil {
+		return Puzzle{}, puzzle.Fail("Only parking and tiles can be generated, not {}.", puzzle.Quote(recipe.Puzzle))
+	}
+	if err := opts.check(); err != nil {
+		return Puzzle{}, err
+	}
+	search := opts.newSearch(ctx, opts.newMemory(), opts.OnProgress)
+	defer search.Close()
+	return made(k.generate(recipe, opts.Goal, search))
+}
+
+func made(position puzzle.Puzzle, err error) (Puzzle, error) {
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{position: position}, nil
+}

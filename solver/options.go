@@ -1,0 +1,124 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"valet/solver/internal/puzzle"
+	"valet/solver/internal/tiles"
+)
+
+// Options settle what a text leaves open, and limit the search. The zero value
+// gives the defaults.
+type Options struct {
+	Puzzle string // parking, tiles or robots; recognised from the text by default
+	Metric string // what a parking answer minimises: steps, the default, or slides
+	Target string // the car that must leave, if not the format's usual one
+	Goal   string // for tiles: blank-last, the default, blank-first, snail or a board
+
+	Timeout time.Duration // for each puzzle: 10 s by default, and none if negative
+	Quick   bool          // stop at the first presentable answer
+	Memory  int64         // bytes for a whole call: 2 GiB by default, 512 MiB in WebAssembly
+	Work    int64         // for each puzzle, in about nanoseconds of a native core; none by default
+
+	// OnProgress is called about every 30 ms of a search, which waits for it.
+	// Calls never overlap.
+	OnProgress func(Progress)
+}
+
+const (
+	defaultTimeout = 10 * time.Second
+	leastMemory    = 16 << 20
+)
+
+// Set sets an option from its name and value as the command spells them:
+// puzzle, metric, target, goal, timeout, quick, memory or work.
+func (o *Options) Set(name, value string) error {
+	set := *o
+	var ok bool
+	var expected string
+	switch name {
+	case "puzzle":
+		set.Puzzle, ok = value, true
+	case "metric":
+		set.Metric, ok = value, true
+	case "target":
+		set.Target, ok = value, true
+	case "goal":
+		set.Goal, ok = value, true
+	case "timeout":
+		timeout, err := time.ParseDuration(value)
+		set.Timeout, ok = cmp.Or(timeout, -1), err == nil && timeout >= 0
+		expected = "a time with its unit, such as 10s or 500ms, or 0 for none"
+	case "quick":
+		quick, err := strconv.ParseBool(value)
+		set.Quick, ok, expected = quick, err == nil, "true or false"
+	case "memory":
+		set.Memory, ok = parseSize(value)
+		expected = "a size, such as 2GiB or 512MiB"
+	case "work":
+		work, err := strconv.ParseInt(value, 10, 64)
+		set.Work, ok, expected = work, err == nil, "a whole number, or 0 for no limit"
+	default:
+		return puzzle.Fail("There is no option {}; the options are puzzle, metric, target, goal, timeout, quick, memory and work.", puzzle.Quote(name))
+	}
+	if !ok {
+		return puzzle.Fail("The {} option must be {}, not {}.", name, expected, puzzle.Quote(value))
+	}
+	if err := set.check(); err != nil {
+		return err
+	}
+	*o = set
+	return nil
+}
+
+// parseSize reads a number, which may have a fraction, and a unit of bytes.
+func parseSize(text string) (size int64, ok bool) {
+	unit := strings.TrimLeft(text, "0123456789.")
+	whole, fraction, _ := strings.Cut(text[:len(text)-len(unit)], ".")
+	number, err := strconv.ParseUint(whole+fraction, 10, 63)
+	scale, known := map[string]float64{
+		"": 1, "b": 1, "k": 1 << 10, "kib": 1 << 10, "kb": 1e3, "m": 1 << 20, "mib": 1 << 20, "mb": 1e6,
+		"g": 1 << 30, "gib": 1 << 30, "gb": 1e9, "t": 1 << 40, "tib": 1 << 40, "tb": 1e12,
+	}[strings.ToLower(strings.TrimSpace(unit))]
+	bytes := float64(number) * scale
+	for range fraction {
+		bytes /= 10
+	}
+	return int64(bytes), err == nil && known && bytes >= 1 && bytes < 1<<62
+}
+
+func (o *Options) check() error {
+	switch {
+	case o.Puzzle != "" && kindNamed(o.Puzzle) == nil:
+		return puzzle.Fail("The puzzle option must be parking, tiles or robots, not {}.", puzzle.Quote(o.Puzzle))
+	case o.Metric != "" && o.Metric != puzzle.Steps && o.Metric != puzzle.Slides:
+		return puzzle.Fail("The metric must be steps or slides, not {}.", puzzle.Quote(o.Metric))
+	case o.Memory != 0 && o.Memory < leastMemory:
+		return puzzle.Fail("The memory limit must be at least {}MiB.", leastMemory>>20)
+	case o.Work < 0:
+		return puzzle.Fail("The work limit cannot be negative.")
+	}
+	_, err := tiles.ReadGoal(o.Goal)
+	return err
+}
+
+// newMemory gives the search tables half of the memory. The rest is for the
+// program, and for tables that are outgrown but not yet collected.
+func (o *Options) newMemory() *puzzle.Memory {
+	usual := int64(2 << 30)
+	if runtime.GOARCH == "wasm" {
+		usual = 512 << 20
+	}
+	return puzzle.NewMemory(cmp.Or(o.Memory, usual) / 2)
+}
+
+func (o *Options) newSearch(ctx context.Context, memory *puzzle.Memory, onProgress func(Progress)) *puzzle.Search {
+	return puzzle.NewSearch(ctx,
+		puzzle.Aim{Metric: cmp.Or(o.Metric, puzzle.Steps), Quick: o.Quick, OnProgress: onProgress},
+		puzzle.Limits{Time: cmp.Or(o.Timeout, defaultTimeout), Work: o.Work, Memory: memory})
+}

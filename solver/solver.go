@@ -1,0 +1,61 @@
+// Package solver solves three grid puzzles: Valet Parking (Rush Hour on a lot
+// of any size), sliding tiles, and Crashing Robots. It tells them apart, and
+// their many formats, from the text alone.
+//
+// It guarantees that:
+//
+//   - every answer has been replayed through the rules before it is returned;
+//   - [Unsolvable] and Optimal are claims of proof, and a limit that runs out
+//     gives the best answer so far, or [Undecided];
+//   - a proven answer has the same moves on every run, on any number of cores
+//     and at any place in a batch;
+//   - bad input is an [Invalid] result that names the line and the cause,
+//     never a panic.
+//
+// All functions are safe for concurrent use.
+package solver
+
+import (
+	"context"
+
+	"valet/solver/internal/puzzle"
+)
+
+type (
+	// Result is the answer to one puzzle. Its fields are Puzzle, Status, Text,
+	// Metric, Steps, Slides, Optimal, LowerBound, Moves, Blockers, Reason,
+	// Note and Error, as docs/results.md describes.
+	Result = puzzle.Result
+	// Status is the kind of a result.
+	Status = puzzle.Status
+	// Move is a Piece going Count cells, or quarter turns, in direction Dir.
+	Move = puzzle.Move
+	// Error is a Message about a text, with its Line and Column from 1.
+	Error = puzzle.Error
+	// Progress is how far the search of puzzle Index has come after Elapsed:
+	// the LowerBound proven in Metric, and the Best answer, if there is one.
+	Progress = puzzle.Progress
+)
+
+// The statuses of a result.
+const (
+	Solved     = puzzle.Solved
+	Unsolvable = puzzle.Unsolvable // proven
+	Undecided  = puzzle.Undecided  // a limit ran out first
+	Invalid    = puzzle.Invalid
+	OK         = puzzle.OK    // robots: no crash
+	Crash      = puzzle.Crash // robots
+)
+
+// Solve answers a text that holds one puzzle. Cancelling ctx ends the search
+// with its best answer so far.
+func Solve(ctx context.Context, board string, opts Options) Result {
+	p, err := Parse(board, opts)
+	if err != nil {
+		return Refusal(err)
+	}
+	return p.Solve(ctx, opts)
+}
+
+// Refusal is the invalid result that reports an error.
+func Refusal(err error) Result { return Result{Status: Invalid, Error: puzzle.AsError(err)} }
