@@ -167,11 +167,19 @@
     if ("error" in request) return [{ status: "invalid", ...request }];
     /** @type {Result[][]} */
     const parts = [];
-    const last = await search(request.call, { ...request.controls, onResults: (part) => parts.push(part) }, [
-      undecided(),
-    ]);
+    const controls = { ...request.controls, onResults: parts.push.bind(parts) };
+    const last = await search(request.call, controls, [undecided()]);
     return [...parts, last].flat();
   };
+
+  /**
+   * The spot is copied, since the page may change it while the call waits its turn.
+   *
+   * @param {SearchName} name
+   * @param {Spot & {answer?: string}} spot
+   * @returns {SearchCall}
+   */
+  const atSpot = (name, spot) => ({ name, subject: structuredClone(spot), options: { ...spot.options } });
 
   globalThis.Valet ??= /** @type {ValetNamespace} */ ({});
   Valet.engine = {
@@ -183,13 +191,13 @@
     },
     look: (spot) => ask("look", spot, spot.options),
     draw: (layout) => ask("draw", layout),
-    solve: (spot, controls = {}) =>
-      search({ name: "solveSpot", subject: structuredClone(spot), options: spot.options }, controls, undecided()),
-    check: (spot, answer, controls = {}) =>
-      search({ name: "check", subject: structuredClone({ ...spot, answer }), options: spot.options }, controls, {
-        status: "undecided",
-        message: neverRan,
-      }),
+    solve: (spot, controls = {}) => search(atSpot("solveSpot", spot), controls, undecided()),
+    async check(spot, answer, controls = {}) {
+      /** @type {Omit<Verdict, "message">} */
+      const verdict = await search(atSpot("check", { ...spot, answer }), controls, { status: "undecided" });
+      // Only Go's own verdicts have a message: not a refusal of the board, nor a check that never ran.
+      return { message: verdict.error?.message ?? neverRan, ...verdict };
+    },
     generate: (recipe, options, controls = {}) =>
       search({ name: "generate", subject: recipe, options }, controls, { error: { message: neverRan } }),
   };

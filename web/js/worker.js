@@ -26,7 +26,10 @@ function runWorker() {
     send({ type: "answer", answer });
   }
 
-  addEventListener("unhandledrejection", () => send({ type: "died" }));
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    send({ type: "died" });
+  });
   addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.type === "start") bridge = startGo(data.module, () => send({ type: "died" }));
     else if (data.type === "stop") running.abort();

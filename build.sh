@@ -1,0 +1,124 @@
+#!/bin/sh
+# Builds, opens and checks Valet. Building needs only Go.
+set -eu
+cd "$(dirname "$0")"
+
+usage='Usage: ./build.sh [COMMAND]
+  (none)           build web/valet.js and dist/
+  open             build, then open the page
+  test             build, then run every check; needs Node.js and installs the other tools
+  cloudflare       build the optional Cloudflare Worker
+  test-cloudflare  build the Worker, then check it in workerd'
+
+golangci_version=v2.15.0
+golangci=$PWD/.tools/golangci-lint-$golangci_version/golangci-lint
+
+has() { command -v "$1" >/dev/null 2>&1; }
+say() { printf '\n== %s\n' "$*"; }
+die() { printf '%s\n' "$*" >&2; exit 1; }
+for_wasm() { GOOS=js GOARCH=wasm "$@"; }
+
+build() {
+  has go || die 'Building Valet needs Go 1.26 or later: https://go.dev/dl/'
+  mkdir -p .tools
+  for_wasm go build -trimpath -ldflags='-s -w' -o .tools/valet.wasm ./wasm
+  go run ./wasm/bundle .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
+  echo 'Built web/index.html, dist/ and dist/valet.html.'
+}
+
+open_page() {
+  page=$PWD/web/index.html
+  echo "The page is at file://$(printf %s "$page" | sed 's/%/%25/g; s/ /%20/g; s/#/%23/g; s/?/%3F/g')"
+  case $(uname) in
+    Darwin) opener=open ;;
+    MINGW* | MSYS*) opener=start ;;
+    *) opener=xdg-open ;;
+  esac
+  # In the background, since some openers wait until the browser closes.
+  if has "$opener"; then "$opener" "$page" </dev/null >/dev/null 2>&1 & fi
+}
+
+# Installs a Debian package, if that can be done without asking for a password.
+apt_install() {
+  has apt-get || return 1
+  say "Installing $1"
+  set -- sh -c "apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends $1"
+  if [ "$(id -u)" = 0 ]; then "$@" >/dev/null; else has sudo && sudo -n "$@" >/dev/null; fi
+}
+
+# Installs the locked packages of a folder, unless they are there already.
+npm_install() {
+  has npm || die 'The checks need Node.js 20 or later, with npm: https://nodejs.org/'
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  say "Installing the packages of $1"
+  (cd "$1" && npm ci && cp package-lock.json node_modules/.installed)
+}
+
+install_golangci() {
+  [ -x "$golangci" ] && return
+  say 'Installing golangci-lint, which takes a few minutes the first time'
+  GOBIN=$(dirname "$golangci") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
+}
+
+has_browser() {
+  node -e 'import("./web/test/browser.js").then((found) => process.exit(found.executablePath ? 0 : 1))'
+}
+
+install_tools() {
+  npm_install web/test
+  install_golangci
+  has shellcheck || apt_install shellcheck || { has brew && brew install shellcheck; } ||
+    die 'Install ShellCheck and try again: https://www.shellcheck.net/'
+  has_browser || apt_install chromium || (cd web/test && npx playwright install --no-shell chromium) ||
+    die 'Install Chromium or Chrome, or name one in CHROMIUM, and try again.'
+}
+
+# Go under wasm has only 8 kB for its environment, so the tests get no more than they need.
+test_wasm() {
+  for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)")' node --stack-size=8192 '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./...
+}
+
+test_all() {
+  install_tools
+  say 'Go tests'
+  go test ./...
+  say 'Go tests under wasm'
+  test_wasm
+  say 'golangci-lint, native and for wasm'
+  "$golangci" run
+  for_wasm "$golangci" run
+  say 'Biome, ShellCheck and tsc'
+  npm --prefix web/test run --silent lint
+  shellcheck build.sh .ci/run
+  npm --prefix web/test run --silent types
+  say 'Browser tests'
+  npm --prefix web/test run --silent test
+  say 'Every check passed'
+}
+
+build_cloudflare() (
+  cd wasm/cloudflare
+  go tool workers-assets-gen -mode=go -o build
+  for_wasm go build -trimpath -ldflags='-s -w' -o build/app.wasm .
+  npm_install .
+  echo 'Built the Worker in wasm/cloudflare.'
+)
+
+test_cloudflare() (
+  install_golangci
+  cd wasm/cloudflare
+  say 'golangci-lint'
+  for_wasm "$golangci" run
+  say 'The Worker in workerd'
+  npm test --silent
+)
+
+case ${1-} in
+  '') build ;;
+  open) build; open_page ;;
+  test) build; test_all ;;
+  cloudflare) build; build_cloudflare ;;
+  test-cloudflare) build; build_cloudflare; test_cloudflare ;;
+  help | -h | --help) echo "$usage" ;;
+  *) die "$usage" ;;
+esac

@@ -1,0 +1,24 @@
+//go:build js && wasm
+
+// Command wasm is the bridge between package solver and JavaScript.
+//
+// It registers solve(board, options?), which gives a promise of a result. The other calls are private
+// to web/js/engine.js, which finds them on the global object "bridge" if it has made one.
+package main
+
+import "syscall/js"
+
+func main() {
+	js.Global().Set("solve", searching(solve))
+	if bridge := js.Global().Get("bridge"); bridge.Truthy() {
+		bridge.Set("read", instant(read))
+		bridge.Set("look", instant(look))
+		bridge.Set("draw", instant(draw))
+		bridge.Set("solve", js.Global().Get("solve"))
+		bridge.Set("solveAll", searching(solveAll))
+		bridge.Set("solveSpot", searching(solveSpot))
+		bridge.Set("check", searching(check))
+		bridge.Set("generate", searching(generate))
+	}
+	select {}
+}

@@ -1,0 +1,135 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"io"
+	"syscall/js"
+
+	"valet/solver"
+)
+
+// An object is a JavaScript object in the making.
+type object = map[string]any
+
+func toJS(value interface{ AppendJSON([]byte) []byte }) js.Value {
+	return parseJSON(value.AppendJSON(nil))
+}
+
+func parseJSON(json []byte) js.Value {
+	return js.Global().Get("JSON").Call("parse", string(json))
+}
+
+func fail(message string) error { return &solver.Error{Message: message} }
+
+func refusal(err error) js.Value { return toJS(solver.Refusal(err)) }
+
+// The readers below never panic, which would end the module: a value of the wrong type reads as empty.
+
+// typeOf is v.Type, but for a BigInt, on which that panics. It counts as a symbol: of no use here either.
+func typeOf(v js.Value) (kind js.Type) {
+	defer func() {
+		if recover() != nil {
+			kind = js.TypeSymbol
+		}
+	}()
+	return v.Type()
+}
+
+func isAbsent(v js.Value) bool { return v.IsUndefined() || v.IsNull() }
+
+func field(v js.Value, name string) js.Value {
+	if typeOf(v) != js.TypeObject {
+		return js.Undefined()
+	}
+	return v.Get(name)
+}
+
+func text(v js.Value) string {
+	if typeOf(v) != js.TypeString {
+		return ""
+	}
+	return v.String()
+}
+
+func number(v js.Value) int {
+	if typeOf(v) != js.TypeNumber {
+		return 0
+	}
+	return v.Int()
+}
+
+func list[T any](v js.Value, item func(js.Value) T) []T {
+	items := make([]T, max(0, number(field(v, "length"))))
+	for i := range items {
+		items[i] = item(v.Index(i))
+	}
+	return items
+}
+
+func toCell(v js.Value) solver.Cell {
+	return solver.Cell{Row: number(field(v, "row")), Col: number(field(v, "col"))}
+}
+
+func toOptionalCell(v js.Value) *solver.Cell {
+	if isAbsent(v) {
+		return nil
+	}
+	return new(toCell(v))
+}
+
+func toMove(v js.Value) solver.Move {
+	return solver.Move{Piece: text(field(v, "piece")), Dir: text(field(v, "dir")), Count: number(field(v, "count"))}
+}
+
+func toPiece(v js.Value) solver.Piece {
+	return solver.Piece{
+		Name:   text(field(v, "name")),
+		Cell:   toCell(v),
+		Width:  number(field(v, "width")),
+		Height: number(field(v, "height")),
+		Home:   toOptionalCell(field(v, "home")),
+	}
+}
+
+func toLayout(v js.Value) solver.Layout {
+	return solver.Layout{
+		Puzzle: text(field(v, "puzzle")),
+		Width:  number(field(v, "width")),
+		Height: number(field(v, "height")),
+		Pieces: list(field(v, "pieces"), toPiece),
+		Walls:  list(field(v, "walls"), toCell),
+		Exit:   toOptionalCell(field(v, "exit")),
+		Target: text(field(v, "target")),
+	}
+}
+
+func toRecipe(v js.Value) solver.Recipe {
+	return solver.Recipe{
+		Puzzle: text(field(v, "puzzle")),
+		Width:  number(field(v, "width")),
+		Height: number(field(v, "height")),
+		Slides: number(field(v, "slides")),
+		Walls:  number(field(v, "walls")),
+		Seed:   uint64(number(field(v, "seed"))),
+	}
+}
+
+// A textReader brings a string into Go piece by piece, because the module's memory never shrinks
+// and a paste may be huge.
+type textReader struct {
+	bytes js.Value
+	at    int
+}
+
+func readText(v js.Value) io.Reader {
+	return &textReader{bytes: js.Global().Get("TextEncoder").New().Call("encode", v)}
+}
+
+func (r *textReader) Read(into []byte) (int, error) {
+	n := js.CopyBytesToGo(into, r.bytes.Call("subarray", r.at))
+	if r.at += n; n == 0 && len(into) > 0 {
+		return 0, io.EOF
+	}
+	return n, nil
+}

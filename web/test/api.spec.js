@@ -1,0 +1,141 @@
+// The public calls, solve and solveAll, as someone else's page meets them.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, root, test } from "./fixtures.js";
+import { eight, lot, lotAnswer, robots, shuffledTiles, trappedLot } from "./samples.js";
+
+const endless = shuffledTiles(6);
+
+test.beforeEach(({ page }) => page.goto(pathToFileURL(join(root, "docs/embed.html")).href));
+
+test("the example page solves its board, and Valet adds only three names to it", async ({ page, context }) => {
+  await page.getByRole("button", { name: "Solve" }).click();
+  await expect(page.getByRole("status")).toHaveText(lotAnswer);
+
+  await page.evaluate((lot) => Valet.engine.read(lot), lot);
+  const names = () => Object.keys(globalThis);
+  const plain = await context.newPage();
+  await plain.goto(pathToFileURL(join(root, "web/test/samples.js")).href);
+  const usual = await plain.evaluate(names);
+  expect((await page.evaluate(names)).filter((name) => !usual.includes(name))).toEqual(["solve", "solveAll", "Valet"]);
+});
+
+test("solve answers each puzzle, and solveAll answers many in order", async ({ page }) => {
+  expect(await page.evaluate((lot) => solve(lot), lot)).toEqual({
+    puzzle: "parking",
+    status: "solved",
+    text: lotAnswer,
+    metric: "steps",
+    steps: 4,
+    slides: 2,
+    optimal: true,
+    lowerBound: 4,
+    moves: [
+      { piece: "C", dir: "s", count: 1 },
+      { piece: "A", dir: "e", count: 3 },
+    ],
+  });
+  const [bySlides, trapped, tiles, crash, several, all] = await page.evaluate(
+    ({ lot, trappedLot, eight, robots }) => {
+      const batch = `${eight}\n1 2 3 4 5 6 7 7 x\n2 1 3 4 5 6 7 8 x`;
+      const options = { metric: "slides", timeout: "2s", quick: false, goal: undefined, target: "" };
+      return Promise.all([
+        solve(lot, options),
+        solve(trappedLot, null),
+        solve(eight),
+        solve(robots),
+        solve(`${eight}\n${eight}`),
+        solveAll(batch),
+      ]);
+    },
+    { lot, trappedLot, eight, robots },
+  );
+  expect(bySlides).toMatchObject({ metric: "slides", lowerBound: 2 });
+  expect(trapped).toMatchObject({ status: "unsolvable", text: "NO", blockers: ["B"] });
+  expect(tiles).toMatchObject({ steps: 19, optimal: true });
+  expect(crash).toMatchObject({ status: "crash", text: "Robot 1 crashes into the wall" });
+  expect(several.error.message).toMatch(/solveAll/i);
+  expect(all).toMatchObject([
+    { status: "solved" },
+    { status: "invalid", error: { line: 2 } },
+    { status: "unsolvable" },
+  ]);
+});
+
+test("bad arguments are invalid results, and the worker lives on", async ({ page }) => {
+  const answers = await page.evaluate(async (lot) => {
+    const boards = [undefined, null, 7, 7n, {}, [lot], () => lot, Symbol("lot"), "", "\0\ud800", "nonsense"];
+    const values = ["furlongs", 7, 7n, true, {}, [], () => {}, Symbol("steps"), document.body];
+    const options = [
+      ...["slides", 7, () => {}, { colour: "red" }, { timeout: "soon" }, { signal: {} }, { onProgress: "yes" }],
+      ...values.map((metric) => ({ metric })),
+    ];
+    const calls = [...boards.map((board) => [board]), ...options.map((option) => [lot, option])];
+    return Promise.all(calls.map(async (call) => [await solve(...call), ...(await solveAll(...call))]));
+  }, lot);
+  const invalid = { status: "invalid", error: { message: expect.stringMatching(/\w+ \w+/) } };
+  expect(answers).toMatchObject(Array(27).fill([invalid, invalid]));
+  expect(await page.evaluate((lot) => solve(lot), lot)).toMatchObject({ text: lotAnswer });
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("a signal ends a search with the best answer that progress has shown", async ({ page }) => {
+  const { result, reports } = await page.evaluate(async (board) => {
+    const stop = new AbortController();
+    const reports = [];
+    const onProgress = (progress) => progress.best && reports.push(progress) === 5 && stop.abort();
+    return { result: await solve(board, { timeout: 0, signal: stop.signal, onProgress }), reports };
+  }, endless);
+  const last = reports.at(-1);
+  expect(result).toMatchObject({ status: "solved", optimal: false });
+  expect(result.steps).toBeLessThanOrEqual(last.best.steps);
+  expect(last).toMatchObject({ index: 0, metric: "steps" });
+  expect(last.lowerBound).toBeLessThan(last.best.steps);
+  expect(last.elapsed).toBeGreaterThan(reports[0].elapsed);
+});
+
+test("a waiting call can be stopped without waiting for the one that runs", async ({ page }) => {
+  const statuses = await page.evaluate(
+    async ({ endless, lot }) => {
+      const [first, second] = [new AbortController(), new AbortController()];
+      let running;
+      await new Promise((onProgress) => {
+        running = solve(endless, { timeout: 0, signal: first.signal, onProgress });
+      });
+      const [stopped, patient] = [solve(lot, { signal: second.signal }), solve(lot)];
+      second.abort();
+      const early = [await stopped, await solve(lot, { signal: second.signal })];
+      first.abort();
+      await running;
+      return [...early, await patient].map((result) => result.status);
+    },
+    { endless, lot },
+  );
+  expect(statuses).toEqual(["undecided", "undecided", "solved"]);
+});
+
+test("a long batch comes back whole, or stops part of the way", async ({ page }) => {
+  const [whole, stopped] = await page.evaluate(async (eight) => {
+    const stop = new AbortController();
+    const pair = `${eight}\n1 2 3 4 5 6 7 x 8\n`;
+    const whole = await solveAll(pair.repeat(5000));
+    const stopped = await solveAll(pair.repeat(500_000), { signal: stop.signal, onProgress: () => stop.abort() });
+    return [whole.map((result) => result.steps).join(" "), stopped.length];
+  }, eight);
+  expect(whole).toBe("19 1 ".repeat(5000).trim());
+  expect(stopped).toBeGreaterThan(0);
+  expect(stopped).toBeLessThan(500_000);
+});
+
+test("an onProgress that throws does not end the search", async ({ page, faults }) => {
+  faults.allow(/the caller's own fault/);
+  const result = await page.evaluate((board) => {
+    const stop = new AbortController();
+    const onProgress = ({ best }) => {
+      if (best) stop.abort();
+      throw new Error("the caller's own fault");
+    };
+    return solve(board, { timeout: 0, signal: stop.signal, onProgress });
+  }, endless);
+  expect(result.status).toBe("solved");
+});

@@ -1,0 +1,60 @@
+// Times the built page in Chromium, opened from disk. It is not a test.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+import { lot } from "./samples.js";
+
+const usage = `Usage: node web/test/benchmark.js [FILE [OPTION=VALUE...]]
+Alone, prints the time from opening the page to its first answer, in five new browsers.
+With a file, prints the time of solveAll on it from a cold start, such as: boards.txt metric=slides timeout=0`;
+
+/** Runs a function in a page that a new browser has just opened. */
+async function inColdPage(work, argument) {
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const page = await browser.newPage();
+    await page.goto(new URL("../index.html", import.meta.url).href);
+    return await page.evaluate(work, argument);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function firstAnswer(board) {
+  const result = await solve(board);
+  if (result.status !== "solved") throw new Error(JSON.stringify(result));
+  return Math.round(performance.now());
+}
+
+async function batch({ text, options }) {
+  const began = performance.now();
+  const results = await solveAll(text, options);
+  const [took, sinceOpening] = [performance.now() - began, performance.now()].map(Math.round);
+  const counts = {};
+  const lengths = [];
+  for (const result of results) {
+    const outcome = result.error?.message ?? (result.optimal ? "proven shortest" : result.status);
+    counts[outcome] = (counts[outcome] ?? 0) + 1;
+    if (result.status === "solved") lengths.push(result[result.metric]);
+  }
+  return { took, sinceOpening, counts, meanLength: lengths.reduce((sum, length) => sum + length, 0) / lengths.length };
+}
+
+const [file, ...settings] = process.argv.slice(2);
+if (file?.startsWith("-")) {
+  console.log(usage);
+} else if (file) {
+  const options = Object.fromEntries(settings.map((setting) => setting.split("=")));
+  const { took, sinceOpening, counts, meanLength } = await inColdPage(batch, {
+    text: readFileSync(file, "utf8"),
+    options,
+  });
+  console.log(`solveAll: ${took} ms (${sinceOpening} ms from opening the page)`);
+  for (const [outcome, count] of Object.entries(counts)) console.log(`${outcome}: ${count}`);
+  if (meanLength) console.log(`mean length: ${meanLength.toFixed(1)}`);
+} else {
+  const times = [];
+  while (times.length < 5) times.push(await inColdPage(firstAnswer, lot));
+  times.sort((a, b) => a - b);
+  console.log(`first answer: median ${times[2]} ms from opening the page (${times.join(", ")})`);
+}
