@@ -1,0 +1,112 @@
+"use strict";
+
+/** Finding and making elements. Text only ever enters the page as text nodes. */
+const Dom = (() => {
+  /** @typedef {Record<string, string | number>} Attributes */
+
+  /**
+   * The element with this id, which must be of this type.
+   * @template {Element} [T=HTMLElement]
+   * @param {string} id
+   * @param {new () => T} [type]
+   * @returns {T}
+   */
+  function get(id, type) {
+    const element = /** @type {Element | null} */ (document.getElementById(id));
+    if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks #${id}.`);
+    return /** @type {T} */ (element);
+  }
+
+  /**
+   * @template {Element} T
+   * @param {T} element
+   * @param {Attributes} attributes
+   * @param {(Node | string)[]} [children]
+   */
+  function fill(element, attributes, children = []) {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    element.append(...children);
+    return element;
+  }
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} K
+   * @param {K} tag
+   * @param {Attributes} attributes
+   * @param {(Node | string)[]} children
+   */
+  const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+
+  /**
+   * @template {keyof SVGElementTagNameMap} K
+   * @param {K} tag
+   * @param {Attributes} attributes
+   * @param {(Node | string)[]} children
+   */
+  const svg = (tag, attributes, ...children) =>
+    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+  /**
+   * Sets an element's text. Text that is already right is left alone, so that a live region does not repeat it.
+   * @param {string} id
+   * @param {string} text
+   */
+  function write(id, text) {
+    const element = get(id);
+    if (element.textContent !== text) element.textContent = text;
+  }
+
+  /**
+   * @param {string} id
+   * @param {unknown} visible
+   */
+  function show(id, visible) {
+    get(id).hidden = !visible;
+  }
+
+  /**
+   * Greys a button out. Unlike `disabled`, this lets it keep the focus.
+   * @param {string} id
+   * @param {unknown} enabled
+   */
+  function enable(id, enabled) {
+    get(id).setAttribute("aria-disabled", String(!enabled));
+  }
+
+  /**
+   * @param {string} id
+   * @param {() => unknown} action
+   */
+  function onClick(id, action) {
+    const button = get(id);
+    button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || action());
+  }
+
+  /**
+   * Listens to a group of radio buttons, and returns a function that checks the one with a given value.
+   * @param {string} id
+   * @param {(value: string) => void} choose
+   */
+  function radios(id, choose) {
+    const inputs = [...get(id).querySelectorAll("input")];
+    for (const input of inputs) input.addEventListener("change", () => choose(input.value));
+    return (/** @type {string} */ value) => {
+      for (const input of inputs) input.checked = input.value === value;
+    };
+  }
+
+  /**
+   * Selects a line of a text box, counted from 1, and scrolls to it.
+   * @param {HTMLTextAreaElement} box
+   * @param {number} line
+   */
+  function selectLine(box, line) {
+    const lines = box.value.split("\n", line);
+    const end = lines.join("\n").length;
+    box.focus();
+    box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
+  }
+
+  return { get, fill, html, svg, write, show, enable, onClick, radios, selectLine };
+})();

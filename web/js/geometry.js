@@ -1,0 +1,75 @@
+"use strict";
+
+/** Where things are. Whether a move is allowed is for the engine to say. */
+const Geometry = (() => {
+  /** @type {Record<Move["dir"], Cell>} */
+  const STEP = {
+    n: { row: -1, col: 0 },
+    s: { row: 1, col: 0 },
+    w: { row: 0, col: -1 },
+    e: { row: 0, col: 1 },
+    left: { row: 0, col: 0 },
+    right: { row: 0, col: 0 },
+  };
+
+  /** Degrees clockwise from east. */
+  const ANGLE = { e: 0, s: 90, w: 180, n: 270 };
+
+  /** @type {(value: number, low: number, high: number) => number} */
+  const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+  /** @type {(point: Cell) => Cell} */
+  const cellAt = (point) => ({ row: Math.floor(point.row), col: Math.floor(point.col) });
+
+  /** @type {(a: Cell, b: Cell) => boolean} */
+  const same = (a, b) => a.row === b.row && a.col === b.col;
+
+  /** @type {(box: Box, point: Cell) => boolean} */
+  const covers = (box, { row, col }) =>
+    row >= box.row && row < box.row + box.height && col >= box.col && col < box.col + box.width;
+
+  /** @type {(layout: Layout, point: Cell) => Piece | undefined} */
+  const pieceAt = (layout, point) => layout.pieces.find((piece) => covers(piece, point));
+
+  /** @type {(layout: Layout, name: string | null | undefined) => Piece | undefined} */
+  const named = (layout, name) => layout.pieces.find((piece) => piece.name === name);
+
+  /** @type {(layout: Layout, point: Cell) => boolean} */
+  const inside = ({ width, height }, point) => covers({ row: 0, col: 0, width, height }, point);
+
+  /** How far `to` lies beyond `from` in a direction. @type {(from: Cell, to: Cell, dir: Move["dir"]) => number} */
+  const along = (from, to, dir) => (to.row - from.row) * STEP[dir].row + (to.col - from.col) * STEP[dir].col;
+
+  /** The side of the lot that a cell is furthest towards. @type {(layout: Layout, cell: Cell) => Heading} */
+  function sideOf({ width, height }, { row, col }) {
+    const gaps = { e: width - 1 - col, w: col, s: height - 1 - row, n: row };
+    return /** @type {Heading[]} */ (["e", "w", "s", "n"]).reduce((a, b) => (gaps[b] < gaps[a] ? b : a));
+  }
+
+  /** @type {(cell: Cell, dir: Move["dir"], count: number) => Cell} */
+  const shifted = ({ row, col }, dir, count) => ({
+    row: row + STEP[dir].row * count,
+    col: col + STEP[dir].col * count,
+  });
+
+  /**
+   * Where each piece stands after some moves.
+   * @param {Layout} layout
+   * @param {Move[]} moves
+   * @returns {Map<string, Box>}
+   */
+  function after(layout, moves) {
+    const boxes = new Map(
+      layout.pieces.map(({ name, row, col, width, height }) => [name, { row, col, width, height }]),
+    );
+    for (const { piece, dir, count } of moves) {
+      const box = boxes.get(piece);
+      if (!box) continue;
+      box.row += STEP[dir].row * count;
+      box.col += STEP[dir].col * count;
+    }
+    return boxes;
+  }
+
+  return { STEP, ANGLE, clamp, cellAt, same, covers, pieceAt, named, inside, along, sideOf, shifted, after };
+})();

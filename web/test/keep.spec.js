@@ -1,0 +1,88 @@
+import { expect, LOT, ROBOTS, test, visitor } from "./page.js";
+
+// These samples are frozen: links and saved games like them are in people's hands.
+const LOT_LINK = "#v1/-------/-AAAC.~/-...C.-/-BB.C.-/-.....-/-------";
+const SNAIL_LINK = "#v1/1+2+3/8+4+x/7+6+5&goal=snail";
+const SAVED = {
+  version: 1,
+  link: "",
+  text: `Saved\n${LOT}`,
+  options: { metric: "steps" },
+  index: 0,
+  moves: [{ piece: "C", dir: "s", count: 1 }],
+};
+
+test("the address holds the board and its options", async ({ page, context, site, user }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await user.text.fill(LOT);
+  await user.press("Share");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.file + LOT_LINK);
+  await page.getByLabel("Target car").fill("B");
+  await user.choose("Steps");
+  await expect(page).toHaveURL(`${site.file}${LOT_LINK}&target=B&metric=steps`);
+
+  await user.text.fill(ROBOTS);
+  await expect(page).toHaveURL(/#v1\/5\+4/);
+  await user.open(site.http + new URL(page.url()).hash);
+  await expect(page.locator("#format")).toHaveText("Robot programme, 5 × 4");
+
+  await user.open(site.http + SNAIL_LINK);
+  await expect(page.getByLabel("Goal")).toHaveValue("snail");
+  await expect(user.text).toHaveValue("1 2 3\n8 4 x\n7 6 5\n");
+  await user.open(`${site.http}#oooBooooxBooAAoBoooooooooooCCooooooo/2`);
+  await expect(page.locator("#format")).toHaveText("One-line lot, 6 × 6");
+});
+
+test("a broken link says so and costs nothing", async ({ site, user }) => {
+  await user.text.fill(LOT);
+  const faults = { [LOT_LINK.slice(0, 24)]: "cut short", "#v1/%E0%A4%A": "garbled", "#v9/AA": "newer version" };
+  for (const [fragment, why] of Object.entries(faults)) {
+    await user.open(site.file + fragment);
+    await expect(user.notice).toContainText(why);
+    await expect(user.text).toHaveValue(LOT);
+  }
+});
+
+test("a reload keeps the text, broken or not, and the game", async ({ page, user }) => {
+  await user.text.fill(`Mine\n${LOT}`);
+  await user.drag([1, 3], [2, 3]);
+  await page.reload();
+  await expect(user.text).toHaveValue(`Mine\n${LOT}`);
+  await user.expectAt("C", 2, 3);
+  await user.press("Undo");
+  await user.expectAt("C", 1, 3);
+  await user.text.fill("***\n*A");
+  await page.reload();
+  await expect(user.text).toHaveValue("***\n*A");
+});
+
+test("a saved game opens, and damaged or forbidden storage locks nobody out", async ({ page, site }) => {
+  const user = visitor(page);
+  const openWith = async (record) => {
+    await page.evaluate((value) => {
+      sessionStorage.clear();
+      localStorage.setItem("valet", value);
+    }, record);
+    await user.open(site.http);
+  };
+  await user.open(site.http);
+  const example = await user.text.inputValue();
+
+  await openWith(JSON.stringify(SAVED));
+  await expect(user.caption).toHaveText("1 step made. Fewest possible: 4.");
+  await openWith(JSON.stringify({ ...SAVED, index: 7, moves: [{ piece: 3, dir: "up", count: 1 }] }));
+  await expect(user.text).toHaveValue(SAVED.text);
+  await user.expectAt("C", 1, 3);
+  await openWith("{broken");
+  await expect(user.text).toHaveValue(example);
+
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Forbidden", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await user.open(site.file + LOT_LINK);
+  await user.press("Solve");
+  await expect(user.answer).toContainText("2 slides");
+});

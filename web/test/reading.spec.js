@@ -1,0 +1,84 @@
+import { expect, LOT, TILES, test } from "./page.js";
+
+const upload = (page, buffer) => page.locator("#file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+
+test("an error points at its line, and the text stays text", async ({ page, user }) => {
+  const broken = LOT.replace("*BB.C.*", "*<b>C.*");
+  await user.text.fill(broken);
+  await expect(page.locator("#error")).toContainText("Line 4");
+  await expect(page.locator("#line-mark")).toBeVisible();
+  await user.press("Solve");
+  expect(await user.text.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("*<b>C.*");
+  await expect(user.text).toHaveValue(broken);
+  await expect(page.locator("b")).toHaveCount(0);
+});
+
+test("one of several puzzles is picked, and a bad one spoils no other", async ({ page, user }) => {
+  await user.text.fill(`${LOT}\n${LOT.replace("^", "*")}\n${TILES}`);
+  const picker = page.getByRole("combobox", { name: "Puzzle" });
+  await expect(picker.getByRole("option")).toHaveText([/1 of 3/, /has an error/, /3 of 3/]);
+  await picker.selectOption({ index: 2 });
+  await expect(page.locator("#format")).toHaveText("Tile grid, 3 × 3");
+  await user.press("Solve");
+  await expect(user.answer).toContainText("2 moves");
+});
+
+test("files open in any encoding, by button or by dropping", async ({ page, user }) => {
+  const text = `Café\n${LOT.replaceAll(".", "\u00a0")}`;
+  const windows = text.replaceAll("\n", "\r\n");
+  const encodings = [
+    Buffer.from(`\ufeff${windows}`, "utf8"),
+    Buffer.from(`\ufeff${windows}`, "utf16le"),
+    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    Buffer.from(text, "utf16le"),
+    Buffer.from(text, "latin1"),
+  ];
+  for (const buffer of encodings) {
+    await user.text.fill(TILES);
+    await upload(page, buffer);
+    await expect(user.text).toHaveValue(text);
+    await expect(page.locator("#format")).toHaveText("Framed lot, 5 × 4");
+  }
+
+  const dataTransfer = await page.evaluateHandle((tiles) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([tiles], "tiles.txt"));
+    return transfer;
+  }, TILES);
+  await user.board.dispatchEvent("drop", { dataTransfer });
+  await expect(user.text).toHaveValue(TILES);
+  await user.press("Previous");
+  await expect(user.text).toHaveValue(text);
+});
+
+test("absurd input is refused, and the text is kept", async ({ page, user }) => {
+  await user.text.fill(LOT);
+  await upload(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]));
+  await expect(user.notice).toContainText("is not text");
+  await upload(page, Buffer.alloc(5 << 20, "A"));
+  await expect(user.notice).toContainText("board.txt is too long");
+  await user.text.focus();
+  await page.keyboard.insertText("A".repeat(5 << 20));
+  await expect(user.notice).toContainText("That text is too long");
+  await expect(user.text).toHaveValue(LOT);
+});
+
+test("the target and the goal can be chosen", async ({ page, user }) => {
+  await user.text.fill("....\nrr.b\n...b\n....");
+  await expect(page.locator("#error")).toContainText("target");
+  await page.getByLabel("Target car").fill("r");
+  await user.press("Solve");
+  await expect(user.moves).toContainText("Car r right 3");
+
+  await user.solve("1 2 3\n8 4 x\n7 6 5");
+  await expect(user.answer).toContainText("Unsolvable");
+  await expect(page.locator("#note")).toContainText("snail");
+  await page.getByLabel("Goal").selectOption("Snail");
+  await user.press("Solve");
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 4 right/]);
+
+  await page.getByLabel("Goal").selectOption("My own…");
+  await page.getByLabel("Tiles in order").fill("1 2 x/8 4 3/7 6 5");
+  await user.press("Solve");
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 3 down/]);
+});
