@@ -1,0 +1,123 @@
+package tiles
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// atlasCells is the size of the largest board whose every position is listed.
+const atlasCells = 9
+
+// atlas knows the first move of a shortest answer for every position of a tiny
+// board. It comes from one breadth-first search outwards from the goal.
+//
+// Tiles are known by their place in the goal, so one atlas serves all goals
+// that have the blank in the same cell.
+type atlas struct {
+	once  sync.Once
+	width int
+	tiles int // how many, the blank not counted
+	goal  lineUp
+	homes []way // by index, the way towards the goal plus 1
+}
+
+// atlases is indexed by width, height and the blank's home.
+var atlases [atlasCells/2 + 1][atlasCells/2 + 1][atlasCells]atlas
+
+// lineUp is a position of a tiny board.
+type lineUp struct {
+	order uint32 // the tiles row by row without the blank, four bits each
+	blank uint32
+}
+
+// move returns the position after a legal move. A move along a row keeps the
+// order; a move along a column takes one tile past width-1 others.
+func (a *atlas) move(at lineUp, w way) lineUp {
+	width := uint32(a.width)
+	span, far := uint32(1)<<(4*width)-1, 4*(width-1)
+	switch w {
+	case up:
+		at.blank -= width
+		run := at.order >> (4 * at.blank) & span
+		at.order ^= (run ^ (run>>4|run<<far)&span) << (4 * at.blank)
+	case down:
+		run := at.order >> (4 * at.blank) & span
+		at.order ^= (run ^ (run<<4|run>>far)&span) << (4 * at.blank)
+		at.blank += width
+	case left:
+		at.blank--
+	case right:
+		at.blank++
+	}
+	return at
+}
+
+// index numbers the solvable positions without gaps. Parity settles the order
+// of the last two tiles, so they are left out.
+func (a *atlas) index(at lineUp) int {
+	index, unused := int(at.blank), uint32(0xff)
+	for choices, order := a.tiles, at.order; choices > 2; choices, order = choices-1, order>>4 {
+		bit := uint32(1) << (order & 15)
+		unused ^= bit
+		index = index*choices + bits.OnesCount32(unused&(bit-1))
+	}
+	return index
+}
+
+func (a *atlas) build(b *Board, home int) {
+	a.width, a.tiles = b.width, len(b.tiles)-1
+	a.goal = lineUp{order: 0x76543210 & uint32(uint64(1)<<(4*a.tiles)-1), blank: uint32(home)}
+	positions := 1
+	for n := 3; n <= len(b.tiles); n++ {
+		positions *= n
+	}
+	var ways [atlasCells][]way
+	for cell := range b.tiles {
+		for w := up; w <= right; w++ {
+			if b.neighbour(cell, w) >= 0 {
+				ways[cell] = append(ways[cell], w)
+			}
+		}
+	}
+	a.homes = make([]way, positions)
+	a.homes[a.index(a.goal)] = 1
+	queue := append(make([]lineUp, 0, positions), a.goal)
+	for i := 0; i < len(queue); i++ {
+		for _, w := range ways[queue[i].blank] {
+			next := a.move(queue[i], w)
+			if home := &a.homes[a.index(next)]; *home == 0 {
+				*home = (w ^ 1) + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+}
+
+// lookUp appends a shortest answer for a solvable tiny board to path.
+func (b *Board) lookUp(path []way) []way {
+	var places [atlasCells]uint32
+	home, place := 0, uint32(0)
+	for cell, t := range b.goal {
+		if places[t] = place; t == 0 {
+			home = cell
+		} else {
+			place++
+		}
+	}
+	a := &atlases[b.width][b.height][home]
+	a.once.Do(func() { a.build(b, home) })
+
+	var at lineUp
+	for cell := len(b.tiles) - 1; cell >= 0; cell-- {
+		if t := b.tiles[cell]; t == 0 {
+			at.blank = uint32(cell)
+		} else {
+			at.order = at.order<<4 | places[t]
+		}
+	}
+	for at != a.goal {
+		w := a.homes[a.index(at)] - 1
+		path, at = append(path, w), a.move(at, w)
+	}
+	return path
+}

@@ -1,0 +1,67 @@
+package tiles
+
+import (
+	"slices"
+
+	"valet/solver/internal/puzzle"
+)
+
+// A move is one swap, of the blank and a tile, and it takes the blank one cell.
+// So the swaps that sort a board and the cells from the blank to its home are
+// both even or both odd on every board that can reach the goal. On a rectangle
+// of at least 2×2 that is also enough (Johnson and Story, 1879).
+
+const (
+	parityRule = "Each move is one swap and takes the blank one cell, so the two counts must be both even or both odd, but this board is "
+	oddSwaps   = parityRule + "an odd number of swaps from the goal with its blank an even number of cells from home."
+	evenSwaps  = parityRule + "an even number of swaps from the goal with its blank an odd number of cells from home."
+)
+
+// goalNotes has the note for each of usualGoals, so that a batch builds none.
+var goalNotes = func() (notes []string) {
+	for _, goal := range usualGoals {
+		notes = append(notes, `This board can reach another usual order; set the goal to "`+goal.name+`" to solve it.`)
+	}
+	return notes
+}()
+
+// colour is 0 or 1, as on a chessboard, for the cell that holds the blank.
+func colour(tiles []tile, width int) int {
+	blank := slices.Index(tiles, 0)
+	return (blank/width + blank%width) & 1
+}
+
+// class is 0 or 1. No move changes it, and boards of one class reach each other.
+func class(tiles []tile, width int) int {
+	var seen [MaxSide * MaxSide / 64]uint64
+	swaps := 0
+	for start, t := range tiles {
+		if seen[start/64]>>(start%64)&1 != 0 {
+			continue
+		}
+		for ; int(t) != start; t = tiles[t] {
+			seen[t/64] |= 1 << (t % 64)
+			swaps++
+		}
+	}
+	return swaps&1 ^ colour(tiles, width)
+}
+
+// solvable reports whether any moves at all lead to the goal.
+func (b *Board) solvable() bool { return class(b.tiles, b.width) == class(b.goal, b.width) }
+
+// refusal is the result for a board that is not solvable.
+func (b *Board) refusal() puzzle.Result {
+	result := puzzle.Result{Puzzle: puzzle.Tiles, Status: puzzle.Unsolvable, Text: "unsolvable", Reason: oddSwaps}
+	if colour(b.tiles, b.width) != colour(b.goal, b.width) {
+		result.Reason = evenSwaps
+	}
+	own := class(b.goal, b.width) ^ 1
+	for i, goal := range usualGoals {
+		if class(goal.sized(b.width, b.height), b.width) == own {
+			result.Note = goalNotes[i]
+			break
+		}
+	}
+	return result
+}
