@@ -34,6 +34,9 @@ func solverScript(web fs.FS, module []byte, runtime string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if module, err = joinData(module); err != nil {
+		return "", err
+	}
 	var packed bytes.Buffer
 	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
