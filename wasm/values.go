@@ -118,18 +118,27 @@ func toRecipe(v js.Value) solver.Recipe {
 // A textReader brings a string into Go piece by piece, because the module's memory never shrinks
 // and a paste may be huge.
 type textReader struct {
-	bytes js.Value
-	at    int
+	text    js.Value // a String object
+	at      int      // in UTF-16 units
+	pending string
 }
 
 func readText(v js.Value) io.Reader {
-	return &textReader{bytes: js.Global().Get("TextEncoder").New().Call("encode", v)}
+	return &textReader{text: js.Global().Get("String").New(v)}
 }
 
 func (r *textReader) Read(into []byte) (int, error) {
-	n := js.CopyBytesToGo(into, r.bytes.Call("subarray", r.at))
-	if r.at += n; n == 0 && len(into) > 0 {
+	if r.pending == "" {
+		end := r.at + 16<<10
+		if number(r.text.Call("codePointAt", end-1)) > 0xFFFF {
+			end++ // keeps a surrogate pair whole
+		}
+		r.pending, r.at = r.text.Call("slice", r.at, end).String(), end
+	}
+	if r.pending == "" {
 		return 0, io.EOF
 	}
+	n := copy(into, r.pending)
+	r.pending = r.pending[n:]
 	return n, nil
 }

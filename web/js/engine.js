@@ -8,21 +8,54 @@
 
   /** @type {WebAssembly.Module} */
   let module;
-  const ready = compile().catch((cause) => {
+  /** @type {Bridge | undefined} The copy on this thread. */
+  let bridge;
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {{receive(message: FromWorker): void, reject(error: Error): void} | undefined} The running search. */
+  let listener;
+
+  // A page opened from disk may start a worker only from a Blob.
+  const workerSource = `"use strict"; ${goRuntime} ${startGo} (${runWorker})();`;
+  const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+  /** @param {ToWorker} message */
+  const send = (message) => worker?.postMessage(message);
+
+  const ready = start().catch((cause) => {
     throw new Error(cannotStart, { cause });
   });
   ready.catch(() => {}); // Whoever calls the solver is told; merely including it must not throw.
 
-  async function compile() {
+  async function start() {
+    startWorker(); // It gets ready while the module is unpacked.
     const packed = atob(packedModule);
     const bytes = new Uint8Array(packed.length);
     for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    send({ type: "start", module });
   }
 
-  /** @type {Bridge | undefined} */
-  let bridge;
+  function startWorker() {
+    const started = new Worker(workerAddress, { name: "valet" });
+    /** @param {string} message */
+    const bury = (message) => {
+      started.terminate();
+      if (worker !== started) return;
+      worker = undefined;
+      listener?.reject(new Error(message));
+    };
+    started.onerror = (event) => {
+      event.preventDefault();
+      bury(event.message ? died : cannotStart); // A worker that was never loaded has no message.
+    };
+    started.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      if (data.type === "died") bury(died);
+      else listener?.receive(data);
+    };
+    worker = started;
+  }
 
   /**
    * Asks an instant question. If Go dies of it, the answer is a refusal and the next question gets a new copy.
@@ -45,23 +78,6 @@
     return { error: { message: died } };
   }
 
-  /** @type {Worker | undefined} */
-  let worker;
-  /** @type {string | undefined} */
-  let workerAddress;
-
-  /** @param {ToWorker} message */
-  const send = (message) => worker?.postMessage(message);
-
-  // A page opened from disk may start a worker only from a Blob.
-  function startWorker() {
-    const source = `"use strict"; ${goRuntime} ${startGo} (${runWorker})();`;
-    workerAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    worker = new Worker(workerAddress, { name: "valet" });
-    send({ type: "start", module });
-    return worker;
-  }
-
   /**
    * Runs one search in the worker, which must be idle.
    *
@@ -70,34 +86,30 @@
    * @returns {Promise<unknown>}
    */
   function runSearch(call, { signal, onProgress, onResults }) {
+    if (!worker) {
+      startWorker();
+      send({ type: "start", module });
+    }
     const stop = () => send({ type: "stop" });
     signal?.addEventListener("abort", stop);
     return new Promise((resolve, reject) => {
-      const running = worker ?? startWorker();
-      /** @param {string} message */
-      const bury = (message) => {
-        running.terminate();
-        running.onmessage = running.onerror = null;
-        worker = undefined;
-        reject(new Error(message));
-      };
       /** @type {Result | undefined} */
       let best;
-      running.onerror = (event) => {
-        event.preventDefault();
-        bury(event.message ? died : cannotStart); // A worker that was never loaded has no message.
-      };
-      running.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-        if (data.type === "answer") resolve(data.answer);
-        else if (data.type === "died") bury(died);
-        else if (data.type === "results") onResults?.(JSON.parse(data.json));
-        else {
-          if (data.improved) best = data.best;
-          onProgress?.(best ? { ...data.progress, best } : data.progress);
+      /** @param {FromWorker} message */
+      const receive = (message) => {
+        if (message.type === "answer") resolve(message.answer);
+        if (message.type === "results") onResults?.(JSON.parse(message.json));
+        if (message.type === "progress") {
+          if (message.improved) best = message.best;
+          onProgress?.(best ? { ...message.progress, best } : message.progress);
         }
       };
+      listener = { receive, reject };
       send({ type: "search", call });
-    }).finally(() => signal?.removeEventListener("abort", stop));
+    }).finally(() => {
+      listener = undefined;
+      signal?.removeEventListener("abort", stop);
+    });
   }
 
   let lastTurn = Promise.resolve();

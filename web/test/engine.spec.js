@@ -1,4 +1,5 @@
 // The calls that are private to the page, and what happens when Go dies.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, root, test } from "./fixtures.js";
@@ -86,16 +87,16 @@ test("a dead copy on the main thread is reported, and replaced", async ({ page }
   expect(second.layout.target).toBe("A");
 });
 
-test("a page that cannot run the module, or a worker, is told so", async ({ page, faults }) => {
-  faults.allow(/Content.Security.Policy/);
-  await page.evaluate(() => {
-    const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" };
-    document.head.append(Object.assign(document.createElement("meta"), policy));
+for (const policy of ["worker-src 'none'", "script-src 'self'; worker-src blob:"]) {
+  test(`a page whose policy is ${policy} is told that the solver cannot start`, async ({ page, faults }) => {
+    faults.allow(/Content.Security.Policy/);
+    const strictPage = test.info().outputPath("strict.html");
+    const script = pathToFileURL(join(root, "web/valet.js"));
+    writeFileSync(
+      strictPage,
+      `<meta http-equiv="Content-Security-Policy" content="${policy}"><script src="${script}"></script>`,
+    );
+    await page.goto(pathToFileURL(strictPage).href);
+    await expect(page.evaluate((lot) => solve(lot), lot)).rejects.toThrow(/could not start/);
   });
-  await expect(call(page, "solve", { text: lot })).rejects.toThrow(/could not start/);
-
-  await page.addInitScript(() => delete globalThis.WebAssembly);
-  await page.reload();
-  await expect(page.evaluate(() => Valet.engine.ready)).rejects.toThrow(/could not start/);
-  await expect(call(page, "solve", { text: lot })).rejects.toThrow(/could not start/);
-});
+}
