@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"syscall/js"
 	"time"
 
@@ -22,16 +23,19 @@ func solve(c *call) (any, error) {
 // solveAll hands its results to onResults as it goes, in JSON arrays, and returns the last of them.
 // One list at the end would take seconds to pass between threads, during which nothing could be stopped.
 func solveAll(c *call) (any, error) {
-	part, index, reported := []byte("["), 0, time.Now()
+	part, index := []byte("["), 0
+	began := time.Now() // of the present puzzle
+	reported := began
 	for result := range solver.SolveAll(c.ctx, readText(c.subject), c.opts) {
 		if len(part) > 1 {
 			part = append(part, ',')
 		}
 		part = result.AppendJSON(part)
-		if time.Since(reported) >= reportEvery {
+		elapsed := time.Since(began)
+		if began = began.Add(elapsed); began.Sub(reported) >= reportEvery {
 			c.onResults.Invoke(string(append(part, ']')))
-			c.report(solver.Progress{Index: index, Metric: result.Metric, LowerBound: result.LowerBound})
-			part, reported = part[:1], time.Now()
+			c.report(solver.Progress{Index: index, Elapsed: elapsed, Metric: cmp.Or(result.Metric, "steps"), LowerBound: result.LowerBound})
+			part, reported = part[:1], began
 		}
 		if index++; c.ctx.Err() != nil {
 			break
