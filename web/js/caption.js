@@ -57,9 +57,7 @@
     if (!kind)
       return [
         "",
-        state.text.trim()
-          ? "The text has an error, so this drawing is out of date."
-          : "Paste a board, or pick an example.",
+        state.text.trim() ? "The drawing will follow once the text is mended." : "Paste a board, or pick an example.",
       ];
     if (mode === "draw")
       return [outlook(state.par), kind === "tiles" ? "Drag a tile on to another to swap them." : TOOLS[state.tool]];

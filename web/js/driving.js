@@ -27,59 +27,63 @@ const Driving = (() => {
     return "solved" in look && look.solved;
   }
 
-  /**
-   * A tapped tile slides towards the gap, pushing those in between.
-   * @param {Piece} tile
-   * @param {Look} look
-   */
-  function push(tile, { layout, legal }) {
-    for (const { piece, dir } of legal) {
-      const front = /** @type {Piece} */ (Geometry.named(layout, piece));
-      const behind = Geometry.along(tile, front, dir);
-      if (behind < 0 || !Geometry.same(Geometry.shifted(tile, dir, behind), front)) continue;
-      for (let i = 0; i <= behind; i++) {
-        play({ piece: Geometry.pieceAt(layout, Geometry.shifted(front, dir, -i))?.name ?? "", dir, count: 1 });
-      }
+  /** How far a drag has gone along a move, within what the move allows. @type {(move: Move, from: Cell, to: Cell) => number} */
+  const pulled = ({ dir, count }, from, to) => Geometry.clamp(Geometry.along(from, to, dir), 0, count);
+
+  /** @type {(from: Cell, to: Cell) => boolean} */
+  const tapped = (from, to) => Math.hypot(to.row - from.row, to.col - from.col) < TAP;
+
+  /** @type {(pieces: string[], move: Move, cells: number) => void} */
+  const hold = (pieces, { dir }, cells) =>
+    Store.update({ held: { pieces, by: Geometry.shifted({ row: 0, col: 0 }, dir, cells) } });
+
+  /** A tile in line with the gap slides towards it, pushing those in between. @type {(tile: Piece, look: Look, from: Cell) => Stroke | undefined} */
+  function pressTile(tile, { layout, legal }, from) {
+    for (const move of legal) {
+      const front = /** @type {Piece} */ (Geometry.named(layout, move.piece));
+      const behind = Geometry.along(tile, front, move.dir);
+      if (behind < 0 || !Geometry.same(Geometry.shifted(tile, move.dir, behind), front)) continue;
+      const train = Array.from(
+        { length: behind + 1 },
+        (_, i) => Geometry.pieceAt(layout, Geometry.shifted(front, move.dir, -i))?.name ?? "",
+      );
+      return {
+        move: (to) => hold(train, move, pulled(move, from, to)),
+        end(to) {
+          if (tapped(from, to) || pulled(move, from, to) > 0.25) for (const piece of train) play({ ...move, piece });
+        },
+      };
     }
+  }
+
+  /** @type {(car: Piece, look: Look, from: Cell) => Stroke | undefined} */
+  function pressCar(car, look, from) {
+    const legal = look.legal.filter(({ piece }) => piece === car.name);
+    if (legal.length === 0) return;
+    /** The move that leads from one point towards another, or else any. @type {(a: Cell, b: Cell) => Move} */
+    const towards = (a, b) => legal.find(({ dir }) => Geometry.along(a, b, dir) > 0) ?? legal[0];
+    const middle = { row: car.row + car.height / 2, col: car.col + car.width / 2 };
+    Store.update({ chosen: car.name });
+
+    return {
+      move: (to) => hold([car.name], towards(from, to), pulled(towards(from, to), from, to)),
+      end(to) {
+        if (tapped(from, to)) return play({ ...towards(middle, to), count: 1 });
+        const move = towards(from, to);
+        const count = Math.round(pulled(move, from, to));
+        // A finger can hardly drag past the edge of a phone, so reaching the exit counts as taking it.
+        if (count > 0) play(count === move.count - 1 && wins(move) ? move : { ...move, count });
+      },
+    };
   }
 
   /** @type {(from: Cell) => Stroke | undefined} */
   function press(from) {
     const look = shown();
     const piece = look && Geometry.pieceAt(look.layout, from);
-    if (!piece) return;
-    const legal = look.legal.filter((move) => move.piece === piece.name);
-    Store.update({ playing: false, chosen: null });
-
-    /** The legal move that a drag points along, and how much of it. @param {Cell} to */
-    function pull(to) {
-      const move = legal.find(({ dir }) => Geometry.along(from, to, dir) > 0);
-      return move && { move, cells: Math.min(move.count, Geometry.along(from, to, move.dir)) };
-    }
-
-    return {
-      move(to) {
-        const pulled = pull(to);
-        const by = Geometry.shifted({ row: 0, col: 0 }, pulled?.move.dir ?? "n", pulled?.cells ?? 0);
-        Store.update({ held: { piece: piece.name, by } });
-      },
-      end(to) {
-        const tapped = Math.hypot(to.row - from.row, to.col - from.col) < TAP;
-        const pulled = pull(to);
-        if (look.layout.puzzle === "tiles") {
-          if (tapped || !legal.length || (pulled?.cells ?? 0) > 0.25) push(piece, look);
-        } else if (tapped) {
-          // A tap nudges a car towards the end that was tapped, or else the only way that it can go.
-          const middle = { row: piece.row + piece.height / 2, col: piece.col + piece.width / 2 };
-          const move = legal.find(({ dir }) => Geometry.along(middle, to, dir) > 0) ?? legal[0];
-          if (move) play({ ...move, count: 1 });
-        } else if (pulled && pulled.cells >= 0.5) {
-          // A finger can hardly drag past the edge of a phone, so reaching the exit counts as taking it.
-          const count = Math.round(pulled.cells);
-          play(count === pulled.move.count - 1 && wins(pulled.move) ? pulled.move : { ...pulled.move, count });
-        }
-      },
-    };
+    const stroke = piece ? (look.layout.puzzle === "tiles" ? pressTile : pressCar)(piece, look, from) : undefined;
+    if (stroke) Store.update({ playing: false });
+    return stroke;
   }
 
   /** @param {Piece} car */

@@ -64,7 +64,7 @@ const Editor = (() => {
       col: clamp(point.col - from.col, -piece.col, layout.width - piece.width - piece.col),
     });
     return {
-      move: (point) => Store.update({ held: { piece: piece.name, by: offset(point) } }),
+      move: (point) => Store.update({ held: { pieces: [piece.name], by: offset(point) } }),
       end(point) {
         const by = offset(point);
         drop({ row: piece.row + Math.round(by.row), col: piece.col + Math.round(by.col) });

@@ -21,8 +21,9 @@
   }
 
   board.addEventListener("pointerdown", (event) => {
+    // A second finger ends the stroke, which leaves the two free to pan and pinch.
+    if (stroke) finish();
     if (event.button !== 0 || !event.isPrimary || Source.kind() === "robots") return;
-    finish();
     stroke = (state.mode === "draw" ? Editor : Driving).press(Stage.pointAt(event));
     if (!stroke) return;
     pointer = event.pointerId;

@@ -62,7 +62,7 @@ const Stage = (() => {
     board.dataset.mode = state.mode;
     if (!state.start) return;
     const active = view?.show(scene());
-    if (active && (state.tape || state.hinting)) Zoom.follow(active);
+    if (active && (state.tape || state.hinting || board.matches(":focus-visible")) && !state.held) Zoom.follow(active);
   });
 
   return { movesShown, pointAt, reveal };

@@ -81,7 +81,8 @@ const TextBox = (() => {
   Store.watch(["reading", "index"], ({ text, reading, index, error }) => {
     if (box.value !== text) box.value = text;
     lineCount = text.split("\n").length;
-    box.parentElement?.style.setProperty("--digits", String(Math.max(2, String(lineCount).length)));
+    box.rows = Geometry.clamp(lineCount, 9, 14);
+    numbers.style.setProperty("--digits", String(String(lineCount).length));
 
     const puzzle = reading.puzzles[index];
     const fault = error && text.trim() ? Words.error(error) : "";

@@ -6,6 +6,7 @@
   const history = () => (state.mode === "draw" ? Source : Game);
 
   const showMode = Dom.radios("modes", (mode) => {
+    if (mode === "draw" && !state.text.trim()) Source.replace(Examples.emptyLot);
     if (mode === "draw") Game.restart();
     Store.update({ mode: mode === "draw" ? "draw" : "play", chosen: null });
   });

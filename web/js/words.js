@@ -37,8 +37,10 @@ const Words = (() => {
 
   /** @type {(error: InputError) => string} */
   function error({ message, line, column }) {
-    if (!line || message.startsWith(`Line ${line} `)) return message;
-    return `Line ${line}${column ? `, column ${column}` : ""}: ${message}`;
+    // The engine names the command's flag, where the page has a box.
+    const cause = message.replace("with --target", "under “Target car”");
+    if (!line || cause.startsWith(`Line ${line} `)) return cause;
+    return `Line ${line}${column ? `, column ${column}` : ""}: ${cause}`;
   }
 
   /** @type {(puzzle: PuzzleSummary) => string} */

@@ -64,8 +64,8 @@ interface State extends Session {
   tool: Tool;
   /** The piece that the keys move, or that waits to be swapped. */
   chosen: string | null;
-  /** A piece being dragged, and how far, in cells. */
-  held: { piece: string; by: Cell } | null;
+  /** The pieces being dragged, and how far, in cells. */
+  held: { pieces: string[]; by: Cell } | null;
   /** The cells that a stroke of the editor covers so far. */
   sketch: Box | null;
   /** Where the keyboard stands in the editor. */

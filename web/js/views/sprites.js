@@ -43,8 +43,8 @@ const Sprites = (() => {
    */
   function glide(element, transform, pace) {
     if (places.get(element) === transform) return;
+    element.style.transitionDuration = `${places.has(element) ? pace : 0}ms`;
     places.set(element, transform);
-    element.style.transitionDuration = `${pace}ms`;
     element.style.transform = transform;
   }
 
@@ -89,7 +89,7 @@ const Sprites = (() => {
     function show({ held, chosen, blockers, arrow: pointed, sketch, cursor, pace, moves }, boxes) {
       for (const [name, sprite] of sprites) {
         const { x, y } = centre(/** @type {Box} */ (boxes.get(name)));
-        const by = held?.piece === name ? held.by : null;
+        const by = held?.pieces.includes(name) ? held.by : null;
         glide(sprite, `translate(${x + (by?.col ?? 0) * 100}px, ${y + (by?.row ?? 0) * 100}px)`, by ? 0 : pace);
         const blocks = blockers?.includes(name);
         sprite.classList.toggle("chosen", name === chosen);
@@ -106,7 +106,7 @@ const Sprites = (() => {
         cursorMark,
       ];
       marks.replaceChildren(...shapes.filter((shape) => shape instanceof Element));
-      return sprites.get(pointed?.move.piece ?? moves.at(-1)?.piece ?? "");
+      return cursorMark ?? sprites.get(pointed?.move.piece ?? chosen ?? moves.at(-1)?.piece ?? "");
     }
 
     return { element: svg("g", {}, ...sprites.values(), marks), sprites, show };
