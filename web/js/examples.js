@@ -5,10 +5,15 @@ const Examples = (() => {
   /** Rows are written with slashes between them. @type {Record<string, Record<string, string>>} */
   const BOARDS = {
     "Car park": {
-      Gentle: "********/*BB.C..*/*D..C.E*/*DAAC.E^/*D....E*/*.FF.H.*/*GG..H.*/********",
+      Gentle: "********/*BBBC..*/*..DCEE*/*AADC..^/*F..GGH*/*F.IJJH*/*F.I...*/********",
+      Fiendish: "********/*BCCDEE*/*BF.DGH*/*BFAAGH^/*IIJ.GH*/*..JKKK*/*..LLMM*/********",
+      Planters: "*********/*...BCCD*/*E*.BFFD*/*EGHHI.J*/*KGAAI.J^/*KLLLMMM*/*N......*/*N..*...*/*********",
     },
     Tiles: {
-      "3×3": "4 1 3/7 x 6/5 2 8",
+      Eight: "4 3 x/6 5 2/1 8 7",
+      Fifteen: " x  4  6 14/11  1 15  9/ 2 12  7 13/10  5  3  8",
+      "6 × 6":
+        "34 33 13  6 23 18/29 28 30 21 16 20/ 7 25  5  4 17 15/14  9  8 35  3 26/12  2  1 32 10  x/11 31 22 19 27 24",
     },
     Robots: {
       "Near miss": "1/8 6/3 11/1 1 E/8 6 W/3 2 N/1 F 5/3 F 3/2 F 3/1 L 1/1 F 5/2 L 1/2 F 3/3 R 1/3 F 5/2 R 1/2 F 4",

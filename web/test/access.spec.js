@@ -1,0 +1,77 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, LOT, ROBOTS, reversedTiles, test } from "./page.js";
+
+const SCREENS = {
+  "light, wide": { colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  "dark, 320 px": { colorScheme: "dark", viewport: { width: 320, height: 640 } },
+};
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use({ ...screen, contextOptions: { reducedMotion: "reduce" } });
+
+    test("no mode has an axe violation or scrolls sideways", async ({ page, user }) => {
+      async function inspect(mode) {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), mode).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(screen.viewport.width);
+      }
+
+      await user.text.fill(LOT);
+      await user.press("Hint");
+      await page.getByText("New puzzle", { exact: true }).click();
+      await page.getByText("Check my answer").click();
+      await inspect("playing");
+      await page.getByLabel("Your moves").fill("Cs Cs");
+      await user.press("Check");
+      await expect(user.answer).toContainText("Illegal move");
+      await inspect("checking");
+      await user.choose("Draw");
+      await inspect("drawing");
+      await user.solve(`${ROBOTS}\n${LOT}`);
+      await expect(user.answer).toContainText("Crash");
+      await inspect("robots");
+      await user.solve(reversedTiles(5));
+      await user.press("Stop");
+      await inspect("tiles");
+      await user.text.fill(LOT.replace("BB", "B?"));
+      await page.evaluate(() => {
+        location.hash = "v1/nonsense";
+      });
+      await inspect("errors");
+    });
+  });
+}
+
+test("reduced motion moves pieces without animating them", async ({ page, user }) => {
+  const transition = () => user.piece("C").evaluate((car) => getComputedStyle(car).transitionDuration);
+  await user.text.fill(LOT);
+  await user.tap([2, 3]);
+  expect(await transition()).not.toBe("0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await transition()).toBe("0s");
+});
+
+test.describe("a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("a thumb plays and draws without scrolling the page", async ({ page, context, user }) => {
+    const touch = await context.newCDPSession(page);
+    async function swipe(from, to) {
+      const [a, b] = [await user.point(from), await user.point(to)];
+      const between = (part) => [{ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }];
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [a] });
+      for (const part of [0.1, 0.5, 1]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: between(part) });
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+
+    await user.text.fill(LOT);
+    await page.evaluate(() => scrollTo(0, 20));
+    await swipe([1, 3], [2, 3]);
+    await user.expectAt("C", 2, 3);
+    await user.choose("Draw");
+    await swipe([3, 4], [1, 4]);
+    await user.expectAt("D", 2, 4);
+    expect(await page.evaluate(() => scrollY)).toBe(20);
+  });
+});

@@ -1,0 +1,67 @@
+import { expect, LOT, reversedTiles, TILES, test } from "./page.js";
+
+test("a game is dragged, undone, redone, won and restarted", async ({ page, user }) => {
+  await user.text.fill(LOT);
+  await user.drag([0, 0], [0, 3]);
+  await user.expectAt("A", 0, 1);
+  await user.drag([2, 0], [2, 4]);
+  await user.expectAt("B", 2, 1.5);
+  await expect(user.caption).toHaveText("1 slide made. Fewest possible: 2.");
+  await user.press("Undo");
+  await user.expectAt("B", 2, 0.5);
+  await user.press("Redo");
+  await user.drag([1, 3], [2, 3]);
+  await user.drag([0, 0], [0, 2]);
+  await expect(user.caption).toHaveText("Solved in 3 slides! Fewest possible: 2.");
+  await expect(page.locator("#confetti i").first()).toBeAttached();
+  await user.press("Restart");
+  await user.expectAt("A", 0, 1);
+  await user.expectAt("C", 1, 3);
+});
+
+test("the keyboard plays, and nudges one way are one slide", async ({ page, user }) => {
+  await user.text.fill(LOT);
+  await user.board.press("c");
+  await expect(page.locator("#announcer")).toHaveText("Car C, row 1, column 4, can go down 1");
+  for (const key of ["ArrowDown", "a", "ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(user.caption).toContainText("Solved in 2 slides! Perfect");
+
+  await user.text.fill(TILES);
+  await user.board.press("ArrowLeft");
+  await user.expectAt("7", 2, 0);
+  await user.press("Restart");
+  await user.tap([2, 2]);
+  await expect(user.caption).toContainText("Solved in 2 moves!");
+});
+
+test("Hint and Solve go on from the present position", async ({ user }) => {
+  await user.text.fill(LOT);
+  await user.press("Hint");
+  await expect(user.caption).toHaveText("Car C down 1. 2 slides to go.");
+  await expect(user.board.locator(".hinted")).toHaveText("C");
+  await user.drag([1, 3], [2, 3]);
+  await user.press("Hint");
+  await expect(user.caption).toHaveText("Car A right 3. 1 slide to go.");
+  await user.press("Solve");
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car A right 3/]);
+});
+
+test("a player takes over part of the way through an answer", async ({ user }) => {
+  await user.solve(LOT);
+  await user.moves.getByRole("option", { name: "Car C down 1" }).click();
+  await user.drag([0, 0], [0, 3]);
+  await expect(user.caption).toContainText("Solved in 2 slides!");
+});
+
+test("hints on a large tray count down", async ({ user }) => {
+  await user.text.fill(reversedTiles(9));
+  const hint = async () => {
+    await user.press("Hint");
+    await expect(user.caption).toContainText("to go");
+    const [, way, left] = /Tile \d+ (\w+)\. At most ([\d,]+)/.exec(await user.caption.textContent());
+    return { key: `Arrow${way[0].toUpperCase()}${way.slice(1)}`, left: Number(left.replace(",", "")) };
+  };
+  const first = await hint();
+  await user.board.press(first.key);
+  expect((await hint()).left).toBe(first.left - 1);
+});
