@@ -2,17 +2,101 @@ package tiles
 
 import "valet/solver/internal/puzzle"
 
-// Solve settles by parity whether there is an answer, and then searches for
-// the shortest.
+// Solve settles by parity whether there is an answer. It looks a tiny board up;
+// on any other, a prover raises the bound while beams shorten the answer.
 func (b *Board) Solve(s *puzzle.Search) puzzle.Result {
 	s.Metric = puzzle.Steps
-	if !b.solvable() {
+	switch {
+	case !b.solvable():
 		return b.refusal()
+	case len(b.tiles) <= atlasCells:
+		return b.shortest(b.lookUp(make([]way, 0, 40)))
 	}
-	if len(b.tiles) <= atlasCells {
-		result := b.answer(b.lookUp(make([]way, 0, 40)))
-		result.Optimal, result.LowerBound = true, result.Steps
-		return result
+	r := &race{Search: s, board: b, start: b.position()}
+	r.prover = prover{position: r.start, budget: &s.Budget, onLength: r.raise}
+	s.TakeTurns(
+		puzzle.Engine{Run: r.prove, Share: r.proverShare},
+		puzzle.Engine{Run: r.shorten, Share: func() int { return beamShare }},
+	)
+	if r.prover.proven {
+		return b.shortest(r.prover.path)
 	}
 	return s.Result(puzzle.Tiles)
+}
+
+func (b *Board) shortest(path []way) puzzle.Result {
+	result := b.answer(path)
+	result.Optimal, result.LowerBound = true, len(path)
+	return result
+}
+
+// race is the prover and the beams at work on one board.
+type race struct {
+	*puzzle.Search
+	board  *Board
+	start  *position
+	prover prover
+}
+
+const (
+	beamShare = 16
+	// withinReach is the widest gap between bound and answer that a proof
+	// without tables is likely to close.
+	withinReach = 8
+	firstWidth  = 16
+	widestBeam  = 1 << 20
+)
+
+// hasTables reports whether the prover's speed depends on what earlier boards
+// left on the shelf. Then so does who wins the race, and for a proven answer to
+// be always the same, it must be the prover's: the bound is kept below a beam's.
+func (r *race) hasTables() bool { return r.start.cells() <= patternCells }
+
+func (r *race) raise(bound int) {
+	if best, found := r.Best(); found && r.hasTables() {
+		bound = min(bound, best-1)
+	}
+	r.Raise(bound)
+}
+
+func (r *race) offer(path []way) {
+	if best, found := r.Best(); found && best <= len(path) || r.hasTables() && len(path) == r.Bound() {
+		return
+	}
+	r.Offer(r.board.answer(path))
+}
+
+func (r *race) prove() {
+	if r.prover.run(); r.prover.proven {
+		r.Finish()
+	}
+}
+
+func (r *race) proverShare() int {
+	switch best, _ := r.Best(); {
+	case best > 0 && r.hasTables():
+		return 32 * beamShare
+	case best > 0 && best-r.Bound() <= withinReach:
+		return 2 * beamShare
+	}
+	return 1
+}
+
+// shorten offers the mason's answer, and then those of ever wider beams.
+func (r *race) shorten() {
+	if !r.Quick {
+		path := newMason(r.start).finish()
+		r.offer(path)
+		r.Spend(masonWork * len(path))
+	}
+	for width := firstWidth; width <= widestBeam && !r.Stopped(); width *= 2 {
+		bytes := width * beamBytes(r.start.grid)
+		if width > firstWidth && int64(bytes) > r.Room()/8 || !r.Reserve(bytes) {
+			return
+		}
+		if path, ok := newBeam(r.start, &r.Budget, width).run(); ok {
+			r.offer(path)
+		}
+		r.Release(bytes)
+	}
 }

@@ -1,0 +1,165 @@
+package tiles
+
+import "valet/solver/internal/puzzle"
+
+// bundleSearch looks for an answer of a given length on a board that has
+// pattern tables. It is depth first, but takes a bundle of neighbouring
+// positions down each move together. Their look-ups do not wait for one another
+// and decide no branches, so the processor overlaps their cache misses.
+//
+// Bundles keep the order of their paths, so the answer found is the one that a
+// plain depth-first search would find.
+type bundleSearch struct {
+	grid
+	budget *puzzle.Budget
+	gauges [2]gauge
+	root   node
+	onward [patternCells][patternCells]onward // by the blank's last cell and its present one
+	levels []*level
+	met    []uint64 // boards, each in a slot that depends on the moves it had left
+
+	children [bundle]node
+	alive    [bundle]uint8 // which children are still in the running
+	slots    [bundle]int
+	before   [bundle]uint64
+}
+
+const (
+	bundle     = 128
+	bundleWork = 45 // for one node
+
+	// A search remembers more boards as it grows, since clearing a large memory
+	// would cost a small search more than it saves.
+	fewestMet, mostMet = 1 << 12, 1 << 18
+)
+
+// node is a position, and the move that led to it.
+type node struct {
+	board  uint64 // by cell, four bits each: the tile's home xor the blank's
+	marks  [2]mark
+	parent uint16
+	blank  uint8
+	left   uint8 // the cell that the blank came from
+}
+
+// onward lists where the blank can go without turning back.
+type onward struct {
+	cells [4]uint8
+	count uint8
+}
+
+// level holds the nodes at one depth, of which the first few are expanded.
+type level struct {
+	nodes           [2 * bundle]node
+	count, expanded int
+}
+
+func newBundleSearch(p *position, views [2]view, tables map[pattern]*table, budget *puzzle.Budget) *bundleSearch {
+	s := &bundleSearch{grid: p.grid, budget: budget, met: make([]uint64, fewestMet)}
+	s.root.blank, s.root.left = uint8(p.blank), uint8(p.blank)
+	for cell, home := range p.homes {
+		s.root.board |= uint64(int(home)^p.home) << (4 * cell)
+		for left := range p.homes {
+			onward := &s.onward[left][cell]
+			for _, exit := range p.exits[cell] {
+				onward.cells[onward.count] = uint8(exit.to)
+				onward.count += uint8(one(int(exit.to) != left))
+			}
+		}
+	}
+	for i, v := range views {
+		s.root.marks[i] = s.gauges[i].set(p, v, tables)
+	}
+	return s
+}
+
+func (s *bundleSearch) bound() int { return max(s.gauges[0].least, s.gauges[1].least) }
+
+func (s *bundleSearch) within(length int, giveUpAt int64) ([]way, outcome) {
+	for i := range s.gauges {
+		s.root.marks[i].spare = int8((length - s.gauges[i].least) / 2)
+	}
+	top := s.level(0)
+	top.nodes[0], top.count = s.root, 1
+	judged, depth := 0, 0
+	for depth >= 0 && depth < length {
+		above, below := s.levels[depth], s.level(depth+1)
+		for below.count < bundle && above.expanded < above.count {
+			alive := s.expand(above)
+			if judged += len(alive); !s.budget.Spend(bundleWork*len(alive)) || s.budget.Spent() > giveUpAt {
+				return nil, gaveUp
+			}
+			alive = s.gauges[0].sift(&s.children, 0, alive)
+			alive = s.gauges[1].sift(&s.children, 1, alive)
+			s.keepUnmet(below, alive, length-depth)
+		}
+		if judged > 8*len(s.met) && len(s.met) < mostMet {
+			s.met = make([]uint64, 4*len(s.met))
+		}
+		depth += 2*one(below.count > 0) - 1
+	}
+	if depth < 0 {
+		return nil, tooShort
+	}
+	path, n := make([]way, length), &s.levels[length].nodes[0]
+	for depth--; depth >= 0; depth-- {
+		path[depth], n = s.wayBetween(int(n.left), int(n.blank)), &s.levels[depth].nodes[n.parent]
+	}
+	return path, found
+}
+
+// level empties the level at a depth and returns it.
+func (s *bundleSearch) level(depth int) *level {
+	if depth == len(s.levels) {
+		s.levels = append(s.levels, new(level))
+	}
+	l := s.levels[depth]
+	l.count, l.expanded = 0, 0
+	return l
+}
+
+// expand makes the children of the level's next nodes, and lists them. It makes
+// three for every node and keeps the real ones, which is quicker than a branch.
+func (s *bundleSearch) expand(l *level) []uint8 {
+	count, next := uint(0), l.expanded
+	for ; next < l.count && count+4 <= bundle; next++ {
+		n := &l.nodes[next]
+		onward := &s.onward[n.left%patternCells][n.blank%patternCells]
+		for i, from := range onward.cells[:max(3, onward.count)] {
+			child, moved := &s.children[(count+uint(i))%bundle], n.board>>(4*from%64)&15
+			child.board = n.board ^ moved<<(4*from%64) ^ moved<<(4*n.blank%64)
+			child.marks = n.marks
+			child.parent, child.blank, child.left = uint16(next), from, n.blank
+		}
+		count += uint(onward.count)
+	}
+	l.expanded = next
+	for i := range s.alive[:count] {
+		s.alive[i] = uint8(i)
+	}
+	return s.alive[:count]
+}
+
+// keepUnmet adds children to a level, but not those whose board has been met
+// with as many moves left. That was for a shorter length, and so by a shorter
+// path, or else by a path that comes first.
+func (s *bundleSearch) keepUnmet(l *level, alive []uint8, left int) {
+	slots, met := s.slots[:len(alive)], s.met
+	for i, child := range alive {
+		slots[i] = (int(s.children[child%bundle].board*scatter>>40) + left) & (len(met) - 1)
+	}
+	for i, slot := range slots {
+		s.before[i] = met[slot] // only to have the cache misses overlap
+	}
+	count := l.count
+	for i, child := range alive {
+		n := &s.children[child%bundle]
+		l.nodes[count] = *n
+		count += one(met[slots[i]] != n.board)
+		met[slots[i]] = n.board
+	}
+	l.count = count
+}
+
+// scatter spreads a number's bits over the high bits of their product.
+const scatter = 0x9e3779b97f4a7c15

@@ -1,0 +1,77 @@
+package tiles
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"valet/solver/internal/puzzle"
+)
+
+// everyOrder calls visit with each order of the tiles, rearranging them in place.
+func everyOrder(tiles []tile, from int, visit func()) {
+	if from == len(tiles) {
+		visit()
+	}
+	for i := from; i < len(tiles); i++ {
+		tiles[from], tiles[i] = tiles[i], tiles[from]
+		everyOrder(tiles, from+1, visit)
+		tiles[from], tiles[i] = tiles[i], tiles[from]
+	}
+}
+
+func TestTinyBoardsAgreeWithExhaustiveSearch(t *testing.T) {
+	rng := seeded(1)
+	goals := []*Board{atGoal(grid{3, 3}), atAnyGoal(grid{2, 4}, rng), atAnyGoal(grid{4, 2}, rng)}
+	for range 8 {
+		goals = append(goals, atAnyGoal(grid{2, 2}, rng), atAnyGoal(grid{2, 3}, rng), atAnyGoal(grid{3, 2}, rng))
+	}
+	for _, goal := range goals {
+		distances := map[uint64]int{}
+		for _, r := range breadthFirst(goal, 1<<20) {
+			distances[packed(r.tiles)] = r.distance
+		}
+		b, s := goal.with(slices.Clone(goal.tiles)), searchWithin(puzzle.Limits{})
+		everyOrder(b.tiles, 0, func() {
+			distance, reachable := distances[packed(b.tiles)]
+			result := b.Solve(s)
+			if reachable != (result.Status == puzzle.Solved) || result.Optimal != reachable || result.Steps != distance {
+				t.Fatalf("%v to %v: %s in %d; reachable %v in %d", b.tiles, b.goal, result.Status, result.Steps, reachable, distance)
+			}
+			if reachable {
+				mustSolve(t, b, result)
+			}
+		})
+	}
+}
+
+func TestParityHoldsOnLargeBoards(t *testing.T) {
+	rng := seeded(2)
+	for _, g := range []grid{{4, 4}, {5, 2}, {6, 7}, {2, MaxSide}, {MaxSide, MaxSide}} {
+		b := atAnyGoal(g, rng).wandered(rng, 1001)
+		if !b.solvable() {
+			t.Errorf("%v: a board reached by moves is called unsolvable", g)
+		}
+		one, two := slices.Index(b.tiles, 1), slices.Index(b.tiles, 2)
+		if b.tiles[one], b.tiles[two] = 2, 1; b.solvable() {
+			t.Errorf("%v: a board with two tiles swapped is called solvable", g)
+		}
+	}
+}
+
+func TestRefusalExplainsItself(t *testing.T) {
+	for _, c := range []struct {
+		side         int
+		tiles        []tile
+		reason, goal string
+	}{
+		{3, []tile{2, 1, 3, 4, 5, 6, 7, 8, 0}, "an odd number of swaps", `"snail"`},
+		{3, []tile{2, 1, 3, 4, 5, 6, 7, 0, 8}, "an even number of swaps", `"snail"`},
+		{4, counting(16, 0), "an odd number of swaps", `"blank-first"`},
+	} {
+		result := atGoal(grid{c.side, c.side}).with(c.tiles).Solve(searchWithin(puzzle.Limits{}))
+		if result.Status != puzzle.Unsolvable || result.Text != "unsolvable" || !strings.Contains(result.Reason, c.reason) || !strings.Contains(result.Note, c.goal) {
+			t.Errorf("%v: %+v", c.tiles, result)
+		}
+	}
+}

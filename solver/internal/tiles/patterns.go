@@ -1,0 +1,87 @@
+package tiles
+
+import (
+	"slices"
+	"strings"
+)
+
+const maxGroups = 3 // that the tiles are split into
+
+// split is one way of cutting the tiles into groups.
+type split struct {
+	most int // tiles in a group
+	// square lists the cells of the 4×4 board in hexadecimal. The groups are its
+	// runs, once the blank's home is left out. Other boards are cut row by row.
+	square string
+}
+
+// splits runs from the quickest to build to the quickest to search with.
+var splits = [...]split{
+	{6, "04589c" + "67abde" + "123f"},
+	{7, "0123567" + "489acde" + "bf"},
+	{8, "01234567" + "89abcdef"},
+}
+
+// view is one lower bound: the board turned or mirrored, and a pattern for each
+// group of tiles on the board as it then lies.
+type view struct {
+	cells    [patternCells]uint8 // where each cell comes to lie
+	patterns []pattern
+}
+
+// pattern is all that a table depends on.
+type pattern struct {
+	shape grid    // no wider than it is high
+	group cellSet // the homes of its tiles
+	home  uint8   // the blank's
+}
+
+// views gives two bounds, of which the search takes the higher. On a square the
+// second is the mirror image of the first, and so needs no tables of its own
+// if the blank's home is on a diagonal.
+func (p *position) views(cut split) (views [2]view) {
+	shape := grid{min(p.width, p.height), max(p.width, p.height)}
+	for i := range views {
+		for cell := range p.homes {
+			views[i].cells[cell] = p.turned(cell, i == 1)
+		}
+		views[i].patterns = cut.patterns(shape, views[i].cells[p.home])
+	}
+	return views
+}
+
+// turned lays the board upright with the blank's home towards the bottom right.
+// The other view mirrors a square in its diagonal and inverts an oblong.
+func (p *position) turned(cell int, other bool) uint8 {
+	row, col, width, height := int(p.rows[cell]), int(p.cols[cell]), p.width, p.height
+	if 2*int(p.rows[p.home]) < height-1 {
+		row = height - 1 - row
+	}
+	if 2*int(p.cols[p.home]) < width-1 {
+		col = width - 1 - col
+	}
+	if width > height || width == height && other {
+		row, col, width, height = col, row, height, width
+	}
+	if width != height && other {
+		row, col = height-1-row, width-1-col
+	}
+	return uint8(row*width + col)
+}
+
+func (cut split) patterns(shape grid, home uint8) (patterns []pattern) {
+	const digits = "0123456789abcdef"
+	cells := []byte(digits[:shape.cells()])
+	if shape == (grid{4, 4}) {
+		cells = []byte(cut.square)
+	}
+	cells = slices.DeleteFunc(cells, func(digit byte) bool { return digit == digits[home] })
+	for run := range slices.Chunk(cells, cut.most) {
+		var group cellSet
+		for _, digit := range run {
+			group |= 1 << strings.IndexByte(digits, digit)
+		}
+		patterns = append(patterns, pattern{shape, group, home})
+	}
+	return patterns
+}

@@ -1,0 +1,93 @@
+package tiles
+
+import (
+	"slices"
+	"testing"
+)
+
+// proveWith runs one search to the end.
+func proveWith(p *position, search exhaustive) []way {
+	prover := prover{position: p, budget: ample(), onLength: func(int) {}}
+	prover.deepen(search, endless)
+	return prover.path
+}
+
+func withTables(p *position, cut split) exhaustive {
+	views := p.views(cut)
+	return newBundleSearch(p, views, shelf.take(views, ample()), ample())
+}
+
+// quickSplit has tables that take no time to build.
+var quickSplit = split{5, splits[0].square}
+
+func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
+	rng := seeded(3)
+	for _, g := range []grid{{2, 4}, {3, 3}, {5, 2}, {2, 5}, {3, 4}, {4, 3}, {2, 7}, {5, 3}, {8, 2}, {4, 4}, {4, 4}, {4, 4}} {
+		boards := breadthFirst(atAnyGoal(g, rng), 30_000)
+		for range 40 {
+			r := boards[rng.IntN(len(boards))]
+			p := r.position()
+			plain, guided := proveWith(p, newConflictSearch(p, ample())), proveWith(p, withTables(p, quickSplit))
+			mustSolve(t, r.Board, r.answer(plain))
+			if len(plain) != r.distance || !slices.Equal(plain, guided) {
+				t.Fatalf("%v to %v takes %d moves, not %v or %v", r.tiles, r.goal, r.distance, plain, guided)
+			}
+		}
+	}
+}
+
+// With all tiles in one group, a table's distance is the true one.
+func TestTableOfAllTilesIsExact(t *testing.T) {
+	rng := seeded(4)
+	for _, g := range []grid{{2, 3}, {4, 2}, {3, 3}} {
+		goal := atAnyGoal(g, rng)
+		for range 200 {
+			b := goal.mixed(rng)
+			if got, want := withTables(b.position(), split{most: maxGroup}).bound(), len(b.lookUp(nil)); got != want {
+				t.Fatalf("%v to %v: the table says %d, not %d", b.tiles, b.goal, got, want)
+			}
+		}
+	}
+}
+
+func TestEverySplitCoversEveryTileOnce(t *testing.T) {
+	for _, cut := range splits {
+		for home := range uint8(patternCells) {
+			patterns, covered, tiles := cut.patterns(grid{4, 4}, home), cellSet(1)<<home, 0
+			for _, p := range patterns {
+				covered, tiles = covered|p.group, tiles+size(p.group)
+			}
+			if covered != 0xffff || tiles != 15 || len(patterns) > maxGroups {
+				t.Errorf("%v with the blank at %d: %v", cut, home, patterns)
+			}
+		}
+	}
+}
+
+func TestFootprintsFitTheirNumbersAndBytes(t *testing.T) {
+	for _, g := range []grid{{2, 8}, {3, 5}, {4, 4}} {
+		f := newFootprints(g, maxGroup)
+		if bytes := 2*len(f.numbers) + 4*len(f.links) + 5*f.count(); f.count() > 1<<16 || bytes > footprintBytes {
+			t.Errorf("%v has %d footprints in %d bytes", g, f.count(), bytes)
+		}
+	}
+}
+
+// These boards are deep enough to fill bundles and to outgrow the first memory
+// of boards met.
+func TestLongAnswersDoNotDependOnTheSearch(t *testing.T) {
+	rng := seeded(5)
+	for _, goal := range []*Board{atGoal(grid{4, 4}), atAnyGoal(grid{4, 4}, rng), atAnyGoal(grid{4, 3}, rng), atGoal(grid{2, 6})} {
+		for range 4 {
+			b := goal.wandered(rng, 56)
+			p := b.position()
+			want := proveWith(p, newConflictSearch(p, ample()))
+			mustSolve(t, b, b.answer(want))
+			for _, cut := range []split{quickSplit, splits[0]} {
+				if got := proveWith(p, withTables(p, cut)); !slices.Equal(got, want) {
+					t.Fatalf("%v to %v with groups of %d: %v, not %v", b.tiles, b.goal, cut.most, got, want)
+				}
+			}
+		}
+	}
+}
