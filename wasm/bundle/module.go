@@ -17,21 +17,23 @@ var errModule = errors.New("the module is not WebAssembly as Go's linker writes 
 
 // joinData rewrites a module so that its data is one segment. Go's linker cuts out every run of zeros, which
 // leaves some 40,000 segments, and their addresses cost more to download than the zeros would.
-func joinData(module []byte) ([]byte, error) {
+// It also says where the code ends and the data begins.
+func joinData(module []byte) (out []byte, codeEnd int, err error) {
 	in := &cursor{rest: module}
 	in.expect(moduleHeader)
-	out := []byte(moduleHeader)
+	out = []byte(moduleHeader)
 	for len(in.rest) > 0 && in.err == nil {
 		id := in.number()
 		section := in.take(in.number())
 		if id == dataSection && in.err == nil {
+			codeEnd = len(out)
 			var memory []byte
 			memory, in.err = firstMemory(section)
 			section = appendSized([]byte("\x01"+segmentStart+"\x00"+segmentAt), memory) // one segment, at 0
 		}
 		out = appendSized(append(out, byte(id)), section)
 	}
-	return out, in.err
+	return out, codeEnd, in.err
 }
 
 // firstMemory returns what a data section puts in memory.

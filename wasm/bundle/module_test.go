@@ -10,15 +10,16 @@ const (
 )
 
 func TestJoinedDataFillsMemoryAsTheSegmentsDid(t *testing.T) {
-	if got, err := joinData([]byte(scattered)); err != nil || string(got) != joined {
-		t.Errorf("got %q, %v; want %q", got, err, joined)
+	got, codeEnd, err := joinData([]byte(scattered))
+	if err != nil || string(got) != joined || codeEnd != len(moduleHeader+otherSection) {
+		t.Errorf("got %q, %d, %v; want %q", got, codeEnd, err, joined)
 	}
 }
 
 func TestAnUnfamiliarModuleIsRefused(t *testing.T) {
 	const passiveSegment = moduleHeader + "\x0b\x05\x01\x01\x02ab"
 	for _, module := range []string{"", "not a module", scattered[:len(scattered)-1], passiveSegment} {
-		if _, err := joinData([]byte(module)); err == nil {
+		if _, _, err := joinData([]byte(module)); err == nil {
 			t.Errorf("%q was accepted", module)
 		}
 	}

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/base64"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 )
@@ -23,28 +20,21 @@ const { fs, Go } = globalThis;
 return Go;
 }
 
-const packedModule = "%s";
+const packedModule = %s;
 
 %s})();
 `
 
 // solverScript returns the one script that holds the module, Go's runtime, the worker and the engine.
 func solverScript(web fs.FS, module []byte, runtime string) (string, error) {
-	engine, err := join(web, "js/instance.js", "js/worker.js", "js/engine.js")
+	engine, err := join(web, "js/unpack.js", "js/instance.js", "js/worker.js", "js/engine.js")
 	if err != nil {
 		return "", err
 	}
-	if module, err = joinData(module); err != nil {
-		return "", err
-	}
-	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	packed, err := pack(module)
 	if err != nil {
 		return "", err
 	}
-	_, err = packer.Write(module)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return "", err
-	}
-	return fmt.Sprintf(solverTemplate, runtime, base64.StdEncoding.EncodeToString(packed.Bytes()), engine), nil
+	literal, err := json.Marshal(packed)
+	return fmt.Sprintf(solverTemplate, runtime, literal, engine), err
 }

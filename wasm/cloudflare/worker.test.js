@@ -71,12 +71,6 @@ test("answers a burst of all those at once", async () => {
   await Promise.all(burst.map(async ([send, expected]) => assertHas(await send(), expected)));
 });
 
-test("a hard board ends on the budget of work, whatever limits the caller asks for", async () => {
-  const result = await ask(shuffledTiles(6), "timeout=0&memory=4GiB&work=1000000000000");
-  assertHas(result, { http: 200, status: "solved", optimal: false });
-  assert.match(result.reason, /work limit/);
-});
-
 test("allows calls from other sites, and names its methods", async () => {
   const preflight = await request("/solve", { method: "OPTIONS" });
   assert.equal(preflight.status, 204);
@@ -90,6 +84,13 @@ test("serves the site, and nothing that is not there", async () => {
   const solver = await request(page.match(/valet\.\w+\.js/)[0]);
   assert.match(await solver.text(), /^\/\/ Valet's solver/);
   assert.equal((await request("/elsewhere")).status, 404);
+});
+
+// The last request: while it runs, the idle connections of wrangler's proxy go stale.
+test("a hard board ends on the budget of work, whatever limits the caller asks for", async () => {
+  const result = await ask(shuffledTiles(6), "timeout=0&memory=4GiB&work=1000000000000");
+  assertHas(result, { http: 200, status: "solved", optimal: false });
+  assert.match(result.reason, /work limit/);
 });
 
 test("a dry run of the deploy succeeds, inside the paid plan's 10 MB", () => {

@@ -29,11 +29,7 @@
 
   async function start() {
     startWorker(); // It gets ready while the module is unpacked.
-    const packed = atob(packedModule);
-    const bytes = new Uint8Array(packed.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
-    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    module = await WebAssembly.compile(await unpack(packedModule));
     send({ type: "start", module });
   }
 

@@ -21,6 +21,23 @@ test("the site is at most 1.1 MB gzipped", () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_100_000);
 });
 
+/** The contents of a module's code section. */
+function codeOf(module) {
+  for (let at = 8, size = 0; at < module.length; at += size) {
+    const id = module[at++];
+    size = 0;
+    for (let shift = 0; shift === 0 || module[at - 1] & 0x80; shift += 7) size |= (module[at++] & 0x7f) << shift;
+    if (id === 10) return Buffer.from(module.subarray(at, at + size));
+  }
+}
+
+test("unpacking gives back the code that Go compiled, byte for byte", async () => {
+  const read = (path) => readFileSync(join(root, path), "utf8");
+  const packed = JSON.parse(read("web/valet.js").match(/const packedModule = (.*);/)[1]);
+  const unpack = new Function(`${read("web/js/unpack.js")}; return unpack;`)();
+  expect(codeOf(await unpack(packed)).equals(codeOf(readFileSync(join(root, ".tools/valet.wasm"))))).toBe(true);
+});
+
 test("the site works under a sub-path, uses every file, and names each after its content", async ({ page, site }) => {
   const loaded = [];
   page.on(

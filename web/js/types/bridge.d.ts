@@ -28,8 +28,15 @@ type FromWorker =
   | { type: "answer"; answer: unknown }
   | { type: "died" };
 
-/** Added by the bundler: the module, as gzip in base64. */
-declare const packedModule: string;
+/** As wasm/bundle/pack.go describes. */
+interface PackedModule {
+  gzip: string;
+  operands: number[];
+  starts: number[];
+}
+
+/** Added by the bundler. */
+declare const packedModule: PackedModule;
 
 /** Added by the bundler: the toolchain's wasm_exec.js, run with `scope` as its global object. */
 declare function goRuntime(scope: object): new () => {

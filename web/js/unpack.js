@@ -1,0 +1,35 @@
+/**
+ * Reverses wasm/bundle/pack.go.
+ *
+ * @param {PackedModule} packed
+ * @returns {Promise<Uint8Array<ArrayBuffer>>} The module's bytes.
+ */
+async function unpack({ gzip, operands, starts }) {
+  const text = atob(gzip);
+  const zipped = new Uint8Array(text.length);
+  for (let i = 0; i < zipped.length; i++) zipped[i] = text.charCodeAt(i);
+  const unzipped = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return unsort(new Uint8Array(await new Response(unzipped).arrayBuffer()), operands, starts);
+}
+
+/**
+ * Puts each opcode's operands back behind it. What follows the code was never moved.
+ *
+ * @param {Uint8Array} sorted
+ * @param {number[]} operands
+ * @param {number[]} starts
+ */
+function unsort(sorted, operands, starts) {
+  const module = sorted.slice();
+  const next = Int32Array.from(starts);
+  for (let from = 0, to = 0; from < starts[0]; from++) {
+    const opcode = sorted[from];
+    module[to++] = opcode;
+    for (let left = operands[opcode]; left > 0; ) {
+      const byte = sorted[next[opcode]++];
+      module[to++] = byte;
+      if (!(byte & 0x80)) left--;
+    }
+  }
+  return module;
+}
