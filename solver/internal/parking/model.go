@@ -30,6 +30,7 @@ type model struct {
 type track struct {
 	cells  []int32
 	length int
+	lane   int // the same for cars in one row, or in one column
 	car    int // index in Lot.cars
 }
 
@@ -38,6 +39,15 @@ type state = []uint8
 type slide struct{ car, from, to uint8 }
 
 type plan []slide
+
+// outcome is how a search of a model ended.
+type outcome int
+
+const (
+	gaveUp outcome = iota
+	wayOut
+	noWayOut
+)
 
 // last is the highest position.
 func (t *track) last() int { return len(t.cells) - t.length }
@@ -98,7 +108,10 @@ func newModel(l *Lot, metric string) (*model, bool) {
 		for cellOf(car, end-1) != l.exit && usable(end) {
 			end++
 		}
-		t := track{cells: make([]int32, end-first), length: length(car), car: i}
+		t := track{cells: make([]int32, end-first), length: length(car), lane: car.Row, car: i}
+		if !across(car) {
+			t.lane = l.height + car.Col
+		}
 		for k := range t.cells {
 			if cell := cellOf(car, first+k); cell == l.exit {
 				t.cells[k], m.goal = int32(len(l.walls)), min(k, t.last())
@@ -109,6 +122,15 @@ func newModel(l *Lot, metric string) (*model, bool) {
 		m.tracks[i], m.start[i] = t, uint8(-first)
 	}
 	return m, m.goal >= 0
+}
+
+// allCars lists the cars for only.
+func (m *model) allCars() []int {
+	cars := make([]int, len(m.tracks))
+	for car := range cars {
+		cars[car] = car
+	}
+	return cars
 }
 
 // only is the model with some cars taken away. cars must begin with the target.

@@ -1,36 +1,184 @@
 package parking
 
-import "valet/solver/internal/puzzle"
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"valet/solver/internal/puzzle"
+)
+
+const (
+	// headStart is how many states a lot may have to be left to the sweep alone.
+	headStart = 1 << 18
+	// explainWork is the most work spent on making a trap minimal.
+	explainWork = 500_000_000
+	// polishWork is how long a quick search may look for an answer that is
+	// within twice the bound, before it settles for the best that it has.
+	polishWork = 300_000_000
+
+	// The walk's first and longest number of tries. A longer one would do no
+	// better than starting afresh.
+	firstWalk, longestWalk = 1 << 15, 1 << 22
+
+	// Shares of the work: for an engine that is ahead, and for the others.
+	leading, trailing = 10, 1
+)
 
 // Solve finds a shortest way out, or proves that there is none.
 func (l *Lot) Solve(s *puzzle.Search) puzzle.Result {
-	result := l.search(s)
+	var result puzzle.Result
+	switch r := l.race(s); {
+	case r == nil:
+		result = l.refusal(nil)
+	case r.trapper.proven != nil:
+		s.Encore(explainWork)
+		r.trapper.minimise()
+		result = l.refusal(r.trapper.proven)
+	default:
+		result = s.Result(puzzle.Parking)
+	}
 	result.Note = l.note
 	return result
 }
 
-func (l *Lot) search(s *puzzle.Search) puzzle.Result {
+// race is the engines at work on one lot. Breadth-first search wins where cars
+// have little room, the logic where they have much, and focus where a tight
+// knot sits in a roomy lot. Meanwhile the scout finds answers, and traps.
+type race struct {
+	*model
+	lot     *Lot
+	search  *puzzle.Search
+	trapper trapper
+	offered plan // the search's best answer
+	best    plan // the scout's
+	stale   int  // walks since one last improved on that
+}
+
+// race runs the engines to the end. It is nil if walls alone hold the target.
+func (l *Lot) race(s *puzzle.Search) *race {
+	m, leadsOut := newModel(l, s.Metric)
+	if !leadsOut {
+		return nil
+	}
+	r := &race{model: m, lot: l, search: s, trapper: trapper{model: m, budget: &s.Budget, random: rand.NewPCG(1, 1)}}
 	if l.Solved() {
 		s.Offer(l.answer(nil, s.Metric))
-		return s.Result(puzzle.Parking)
+		return r
 	}
-	no := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Unsolvable, Text: "NO"}
-	m, reachable := newModel(l, s.Metric)
-	if !reachable {
-		return no
-	}
-	if sweep := newSweep(m); sweep != nil {
-		switch p, outcome := sweep.run(&s.Budget, 1<<24, s.Raise); outcome {
+	if small := newSweep(m); small != nil {
+		switch p, outcome := small.run(&s.Budget, min(headStart, sweepStates(&s.Budget)), s.Raise); outcome {
 		case wayOut:
 			s.Raise(m.cost(p))
-			s.Offer(l.answer(m.moves(l, p), s.Metric))
+			r.offer(p)
 		case noWayOut:
-			for _, car := range l.cars[1:] {
-				no.Blockers = append(no.Blockers, car.Name)
-			}
-			return no
+			r.refute(m.allCars())
 		case gaveUp:
 		}
 	}
-	return s.Result(puzzle.Parking)
+	if !s.Stopped() && r.trapper.attempt(m.allCars(), 0) == gaveUp {
+		s.TakeTurns(
+			r.prover(func(raise func(int)) (plan, outcome, []int) {
+				p, outcome := newLogic(m, &s.Budget).run(raise)
+				return p, outcome, m.allCars()
+			}),
+			r.prover(func(raise func(int)) (plan, outcome, []int) {
+				p, outcome := m.exhaust(&s.Budget, math.MaxInt32, raise)
+				return p, outcome, m.allCars()
+			}),
+			r.prover(func(raise func(int)) (plan, outcome, []int) { return m.focus(&s.Budget, raise) }),
+			puzzle.Engine{Run: r.scout, Share: r.scoutShare},
+		)
+	}
+	return r
+}
+
+// prover makes an engine of a search that ends in a shortest plan or a trap.
+// Whichever has proven the most so far gets most of the work.
+func (r *race) prover(prove func(raise func(bound int)) (plan, outcome, []int)) puzzle.Engine {
+	proven := 0
+	raise := func(bound int) {
+		proven = max(proven, bound)
+		r.search.Raise(bound)
+	}
+	return puzzle.Engine{
+		Run: func() {
+			switch p, outcome, cars := prove(raise); outcome {
+			case wayOut:
+				p = r.shorten(p, &r.search.Budget)
+				raise(r.cost(p))
+				r.offer(p)
+			case noWayOut:
+				r.refute(cars)
+			case gaveUp:
+			}
+		},
+		Share: func() int {
+			if proven == r.search.Bound() {
+				return leading
+			}
+			return trailing
+		},
+	}
+}
+
+func (r *race) offer(p plan) {
+	if r.offered == nil || r.cost(p) < r.cost(r.offered) {
+		r.offered = p
+		r.search.Offer(r.lot.answer(r.moves(r.lot, p), r.search.Metric))
+	}
+}
+
+func (r *race) refute(trap []int) {
+	if r.trapper.proven == nil {
+		r.trapper.proven = trap
+	}
+	r.search.Finish()
+}
+
+// scout walks and shortens, over and over, from the start or from some way into
+// the best plan. While its walks fail it looks for a trap.
+func (r *race) scout() {
+	s, random := r.search, r.trapper.random
+	const bytesPerTry = 8
+	longest := int(min(longestWalk, s.Room()/4/bytesPerTry))
+	for tries := firstWalk; s.Reserve(bytesPerTry * tries); {
+		head := slices.Clone(r.best[:below(random, len(r.best))])
+		tail := r.after(head).walk(&s.Budget, random, tries)
+		if r.stale++; tail != nil {
+			if p := r.shorten(append(head, tail...), &s.Budget); r.best == nil || r.weight(p) < r.weight(r.best) {
+				r.best, r.stale = slices.Clone(p), 0
+			}
+		}
+		s.Release(bytesPerTry * tries)
+		switch {
+		case r.best == nil:
+			if tries >= 8*firstWalk || tries == longest {
+				r.trapper.guess(r.allCars(), tries/len(r.tracks)/8)
+			}
+			if tries = min(2*tries, longest); r.trapper.proven != nil {
+				s.Finish()
+			}
+		case !s.Quick || r.cost(r.best) <= 2*s.Bound() || s.Spent() > polishWork:
+			r.offer(r.best)
+		}
+	}
+}
+
+func (r *race) scoutShare() int {
+	const patience = 4
+	if r.best == nil || r.stale < patience {
+		return leading
+	}
+	return 2 * trailing
+}
+
+// after is the model that starts where a plan ends.
+func (m *model) after(p plan) *model {
+	later := *m
+	later.start = slices.Clone(m.start)
+	for _, s := range p {
+		later.start[s.car] = s.to
+	}
+	return &later
 }

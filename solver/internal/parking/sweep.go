@@ -96,43 +96,49 @@ func (c *sweepCar) moved(key uint64, from, to int) uint64 {
 	return key ^ uint64(from^to)<<(c.shift&63)
 }
 
-// outcome is how a complete search ended.
-type outcome int
-
-const (
-	gaveUp outcome = iota
-	wayOut
-	noWayOut
-)
-
-// run finds a shortest plan. It calls onLayer with each bound that it proves,
+// run finds a shortest plan. It calls raise with each bound that it proves,
 // and gives up beyond mostStates.
-func (s *sweep) run(budget *puzzle.Budget, mostStates int, onLayer func(bound int)) (plan, outcome) {
+func (s *sweep) run(budget *puzzle.Budget, mostStates int, raise func(bound int)) (plan, outcome) {
 	s.sweepTable = borrowTable(budget)
 	defer s.giveBack()
-	root := sweepNode{awake: 1<<len(s.cars) - 1}
-	for i, car := range s.cars {
-		root.key = car.moved(root.key, 0, int(s.start[i]))
-		root.taken |= car.cells[s.start[i]]
-	}
-	s.add(root.key, 0)
-	s.enqueue(root, 0)
-
-	const batch = 256
-	for next, depth := 0, 0; next < len(s.queue) && depth+1 < s.best; depth++ {
-		onLayer(depth + 1)
-		layerEnd := len(s.queue)
-		for s.layers = append(s.layers, layerEnd); next < layerEnd; next += min(batch, layerEnd-next) {
-			count := min(batch, layerEnd-next)
-			if len(s.queue) > mostStates || !budget.Spend(count*s.workPerState()) || !s.expand(next, next+count, depth+1) {
-				return nil, gaveUp
-			}
+	for s.seed(s.root()); s.layerOpen() && len(s.layers)+1 < s.best; {
+		if raise(len(s.layers) + 1); !s.addLayer(mostStates) {
+			return nil, gaveUp
 		}
 	}
 	if s.ends == nil {
 		return nil, noWayOut
 	}
 	return s.trace(), wayOut
+}
+
+func (s *sweep) root() (root sweepNode) {
+	for i, car := range s.cars {
+		root.key = car.moved(root.key, 0, int(s.start[i]))
+		root.taken |= car.cells[s.start[i]]
+	}
+	return root
+}
+
+// seed puts in the states of depth 0.
+func (s *sweep) seed(roots ...sweepNode) {
+	for _, root := range roots {
+		s.add(root.key, 0)
+		s.enqueue(sweepNode{key: root.key, taken: root.taken, awake: 1<<len(s.cars) - 1}, 0)
+	}
+}
+
+// addLayer adds the states of the next depth, unless it runs out of something.
+func (s *sweep) addLayer(mostStates int) bool {
+	const batch = 256
+	next, end := s.expanded(), len(s.queue)
+	for s.layers = append(s.layers, end); next < end; next += batch {
+		count := min(batch, end-next)
+		if len(s.queue) > mostStates || !s.budget.Spend(count*s.workPerState()) || !s.expand(next, next+count, len(s.layers)) {
+			return false
+		}
+	}
+	return true
 }
 
 // expand adds the states that follow queue[first:end], at the given depth.
@@ -172,9 +178,13 @@ func (s *sweep) expand(first, end, depth int) bool {
 
 func (s *sweep) enqueue(node sweepNode, depth int) {
 	s.queue = append(s.queue, node)
-	if node.taken&s.toExit[node.key&s.cars[0].mask] == 0 {
+	if s.canDriveOut(node) {
 		s.noteEnd(node.key, depth)
 	}
+}
+
+func (s *sweep) canDriveOut(node sweepNode) bool {
+	return node.taken&s.toExit[node.key&s.cars[0].mask] == 0
 }
 
 func (s *sweep) driveOut(key uint64) slide {

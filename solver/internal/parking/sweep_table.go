@@ -41,10 +41,26 @@ var spareTables = sync.Pool{New: func() any { return new(sweepTable) }}
 func borrowTable(budget *puzzle.Budget) *sweepTable {
 	t, _ := spareTables.Get().(*sweepTable)
 	t.budget, t.reserved = budget, 0
-	t.resize(firstSlotsLog)
-	t.queue, t.layers = t.queue[:0], t.layers[:0]
+	t.shift = 64 - firstSlotsLog
+	t.empty()
 	return t
 }
+
+func (t *sweepTable) empty() {
+	t.queue = t.queue[:0]
+	t.resize(64 - t.shift)
+	t.layers = t.layers[:0]
+}
+
+// expanded is how many states have had their moves tried.
+func (t *sweepTable) expanded() int {
+	if len(t.layers) == 0 {
+		return 0
+	}
+	return t.layers[len(t.layers)-1]
+}
+
+func (t *sweepTable) layerOpen() bool { return t.expanded() < len(t.queue) }
 
 func (t *sweepTable) giveBack() {
 	t.budget.Release(t.reserved)

@@ -58,3 +58,11 @@ type Recipe struct {
 
 // ErrNotFound marks a recipe that might be met, but was not within the limits.
 var ErrNotFound = errors.New("no such puzzle was found")
+
+// NotFound is ErrNotFound with a sentence of its own.
+type NotFound string
+
+func (e NotFound) Error() string { return string(e) }
+
+// Unwrap returns ErrNotFound.
+func (NotFound) Unwrap() error { return ErrNotFound }

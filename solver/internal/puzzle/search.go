@@ -77,6 +77,25 @@ func (s *Search) Raise(bound int) {
 // Finish stops every engine because the question is settled.
 func (s *Search) Finish() { s.stop("") }
 
+// Encore allows a finished search so much more work, to explain its finding.
+// It cannot revive one whose limits have run out.
+func (s *Search) Encore(work int64) {
+	if s.limit == "" {
+		s.spent, s.left, s.stopped = s.Spent(), turn, false
+		if s.limits.Work == 0 || s.spent+work < s.limits.Work {
+			s.limits.Work = s.spent + work
+		}
+	}
+}
+
+// Trial runs a search of its own, of at most so much work, at this one's cost.
+func (s *Search) Trial(metric string, work int64, run func(*Search)) {
+	trial := NewSearch(s.ctx, Aim{Metric: metric}, Limits{Work: work, Memory: s.limits.Memory})
+	run(trial)
+	trial.Close()
+	s.Spend(int(trial.Spent()))
+}
+
 // Result is the best answer with what is proven of it, or else undecided.
 func (s *Search) Result(puzzle string) Result {
 	reason := s.limit

@@ -1,0 +1,143 @@
+package parking
+
+import (
+	"slices"
+
+	"valet/solver/internal/parking/sat"
+	"valet/solver/internal/puzzle"
+)
+
+// The logic engine finds shortest plans without listing states. A formula says
+// where each car goes on its first move, its second, and so on, and orders two
+// cars' moves only where they want the same cell. So the order of unrelated
+// moves, and every car that is in nobody's way, cost nothing. A move is one
+// unit of the metric: a slide, or a step.
+//
+// Only some of each car's moves are spelt out, at first none. A car that makes
+// one more becomes a ghost, which is in nobody's way from then on. Some shortest
+// plan always satisfies the formula, ghosts or not, so the formula's least cost
+// is a lower bound. If the cheapest solution has ghosts, they each get one more
+// move spelt out. If it has none it is a real plan, and so a shortest one.
+//
+// stays.go has the rules of the road. visits.go and purpose.go add what is true
+// of some shortest plan, to keep ghosts from being cheap.
+
+// itinerary is what the formula says of one car.
+type itinerary struct {
+	reach  stretch
+	moves  []sat.Lit  // moves[n]: it makes at least n moves
+	events []sat.Node // events[n]: when it makes move n, from 1
+	stays  []stay     // stays[n]: where it is after n moves
+	visits []sat.Lit  // by position: it is there at some time
+	debts  []debt     // cells that others may have left for its sake
+	onward []onward   // ways in which its next step may continue its last
+}
+
+type logic struct {
+	*model
+	sat.Minimiser
+	users  [][]crossing
+	cars   []itinerary
+	orders map[[2]sat.Node]sat.Lit
+}
+
+func newLogic(m *model, budget *puzzle.Budget) *logic {
+	f := &logic{model: m, users: m.crossings(), cars: make([]itinerary, len(m.tracks)), orders: map[[2]sat.Node]sat.Lit{}}
+	f.Solver = sat.New(budget)
+	for car, reach := range m.reach(f.users) {
+		f.cars[car] = itinerary{reach: reach, moves: []sat.Lit{sat.True}, events: []sat.Node{0, f.Node()}}
+		f.Count(func(n int) sat.Lit { return f.makes(car, n) })
+	}
+	f.addVisits()
+	for car := range f.cars {
+		f.addStay(car)
+	}
+	return f
+}
+
+// run finds a shortest plan, and calls raise with each bound on the way.
+func (f *logic) run(raise func(bound int)) (plan, outcome) {
+	for {
+		switch answer := f.Improve(); {
+		case answer == sat.Unknown:
+			return nil, gaveUp
+		case f.Bound == sat.Infinite:
+			return nil, noWayOut
+		case answer == sat.Refuted:
+			raise(f.Bound)
+		default:
+			ghosts := f.ghosts()
+			if ghosts == nil {
+				return f.plan(), wayOut
+			}
+			for _, car := range ghosts {
+				f.addStay(car)
+			}
+		}
+	}
+}
+
+// makes is true if a car makes at least n moves.
+func (f *logic) makes(car, n int) sat.Lit {
+	c := &f.cars[car]
+	if n > 0 && c.reach.low == c.reach.high {
+		return sat.False
+	}
+	for len(c.moves) <= n {
+		more := f.Var()
+		f.Add(more.Not(), c.moves[len(c.moves)-1])
+		c.moves = append(c.moves, more)
+	}
+	return c.moves[n]
+}
+
+// before is true only if car makes move n, and other then makes move k.
+func (f *logic) before(car, n, other, k int) sat.Lit {
+	if k == 0 {
+		return sat.False
+	}
+	first, second := f.cars[car].events[n], f.cars[other].events[k]
+	order, known := f.orders[[2]sat.Node{first, second}]
+	if !known {
+		order = f.Before(first, second)
+		f.orders[[2]sat.Node{first, second}] = order
+		f.Add(order.Not(), f.makes(car, n))
+		f.Add(order.Not(), f.makes(other, k))
+		if reverse, known := f.orders[[2]sat.Node{second, first}]; known {
+			f.Add(order.Not(), reverse.Not())
+		}
+	}
+	return order
+}
+
+// ghosts lists the cars that make more moves in the solution than are spelt out.
+func (f *logic) ghosts() (cars []int) {
+	for car, c := range f.cars {
+		if f.Value(f.makes(car, len(c.stays))) {
+			cars = append(cars, car)
+		}
+	}
+	return cars
+}
+
+// plan reads a solution that has no ghosts.
+func (f *logic) plan() plan {
+	type timed struct {
+		slide
+		time int
+	}
+	var moves []timed
+	for car, c := range f.cars {
+		from := f.start[car]
+		for n := 1; f.Value(f.makes(car, n)); n++ {
+			to := uint8(slices.IndexFunc(c.stays[n].atLeast, func(l sat.Lit) bool { return !f.Value(l) }) - 1)
+			moves, from = append(moves, timed{slide{uint8(car), from, to}, f.Place(c.events[n])}), to
+		}
+	}
+	slices.SortFunc(moves, func(a, b timed) int { return a.time - b.time })
+	p := make(plan, len(moves))
+	for i, move := range moves {
+		p[i] = move.slide
+	}
+	return p
+}

@@ -1,0 +1,109 @@
+package sat
+
+import (
+	"math"
+	"slices"
+)
+
+// Counter gives the literal that must be true when some count is at least n,
+// for n from 1.
+type Counter func(n int) Lit
+
+// Minimiser finds the least sum of some counters, from below.
+//
+// It assumes that no counter passes its allowance. If that is refuted, one of
+// a few counters, the core, must pass it, and the bound rises by one. Each of
+// them is then allowed one more, and a new counter of how many take that is
+// allowed one. So a solution under the assumptions costs exactly the bound.
+type Minimiser struct {
+	*Solver
+	Bound      int
+	allowances []allowance
+	cores      [][]Lit // whose new counters are put off until they are needed
+}
+
+type allowance struct {
+	Counter
+	allowed int
+}
+
+// Count adds a counter to the sum.
+func (m *Minimiser) Count(c Counter) { m.allowances = append(m.allowances, allowance{c, 0}) }
+
+// Improve raises the bound and returns Refuted, or finds a solution that costs
+// just the bound. If there is none at any cost, the bound becomes Infinite.
+func (m *Minimiser) Improve() Answer {
+	assumptions := make([]Lit, len(m.allowances))
+	for i, a := range m.allowances {
+		assumptions[i] = a.Counter(a.allowed + 1).Not()
+	}
+	switch answer := m.Solve(assumptions, math.MaxInt32); {
+	case answer == Satisfied && m.cores != nil:
+		for _, core := range m.cores {
+			m.allowances = append(m.allowances, allowance{m.sum(core), 1})
+		}
+		m.cores = nil
+		return m.Improve()
+	case answer != Refuted:
+		return answer
+	}
+	core := m.shrink(slices.Clone(m.core))
+	if len(core) == 0 {
+		m.Bound = Infinite
+		return Refuted
+	}
+	m.Bound++
+	for i, l := range core {
+		m.allowances[slices.Index(assumptions, l)].allowed++
+		core[i] = l.Not()
+	}
+	if m.Add(core...); len(core) > 1 {
+		m.cores = append(m.cores, core)
+	}
+	return Refuted
+}
+
+// Infinite is the bound of a formula with no solution.
+const Infinite = math.MaxInt32
+
+var ShrinkConflicts = 100
+
+// shrink drops assumptions from a core while it is quickly refuted without them.
+func (m *Minimiser) shrink(core []Lit) []Lit {
+	for i := len(core) - 1; i >= 0 && len(core) > 1; i-- {
+		if i < len(core) && m.Solve(slices.Delete(slices.Clone(core), i, i+1), ShrinkConflicts) == Refuted {
+			untried := core[:i]
+			i = 0
+			for _, l := range untried {
+				if slices.Contains(m.core, l) {
+					i++
+				}
+			}
+			core = slices.DeleteFunc(core, func(l Lit) bool { return !slices.Contains(m.core, l) })
+		}
+	}
+	return core
+}
+
+// sum counts true literals, in a tree whose outputs are made when asked for.
+func (s *Solver) sum(lits []Lit) Counter {
+	outputs := []Lit{True}
+	var left, right Counter
+	if len(lits) == 1 {
+		outputs = append(outputs, lits[0])
+	} else {
+		left, right = s.sum(lits[:len(lits)/2]), s.sum(lits[len(lits)/2:])
+	}
+	return func(n int) Lit {
+		if n > len(lits) {
+			return False
+		}
+		for total := len(outputs); total <= n; total++ {
+			outputs = append(outputs, s.Var())
+			for part := 0; part <= total; part++ {
+				s.Add(left(part).Not(), right(total-part).Not(), outputs[total])
+			}
+		}
+		return outputs[n]
+	}
+}

@@ -1,0 +1,302 @@
+// Package sat decides whether clauses can all be true while the edges that
+// their variables switch on form no cycle, and finds the least that some
+// counters can add up to.
+//
+// It is conflict-driven clause learning: guess, follow the consequences, and
+// turn each contradiction into a new clause. Variables and clauses may be added
+// between questions, and all that was learnt stays true.
+package sat
+
+import "slices"
+
+// Lit is a variable or its negation.
+type Lit int32
+
+// True and False are constants that may stand in any clause.
+const (
+	True  Lit = 0
+	False Lit = 1
+)
+
+// Not is the opposite literal.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+func (l Lit) variable() int32 { return int32(l >> 1) }
+
+// Answer is the outcome of Solve.
+type Answer int
+
+// The answers.
+const (
+	Unknown Answer = iota
+	Satisfied
+	Refuted
+)
+
+// Budget limits the solver's work and memory.
+type Budget interface {
+	Spend(work int) bool
+	Reserve(bytes int) bool
+}
+
+// clause is an index into the arena, where two words of header come before
+// the literals. The first two literals are the watched ones.
+type clause int32
+
+const (
+	noClause clause = 0
+	header          = 2 // the size, then the rank
+)
+
+// watch sends the solver to a clause when a literal of it becomes false,
+// unless the blocker, another of its literals, is true.
+type watch struct {
+	clause  clause // negated if the blocker is its only other literal
+	blocker Lit
+}
+
+type variable struct {
+	level  int32
+	reason clause
+	edge   int32 // index in the graph's edges, or 0
+	phase  Lit   // 0 or 1: the sign that it had last
+	mark   mark
+}
+
+// Solver holds a growing formula.
+type Solver struct {
+	budget   Budget
+	work     int // not yet spent
+	reserved int
+	refuted  bool // with no assumption
+
+	arena   []Lit
+	watches [][]watch // by literal
+	values  []int8    // by literal: 1 true, -1 false, 0 open
+	vars    []variable
+	order   order
+	graph   graph
+
+	trail      []Lit
+	levels     []int // where each level begins on the trail
+	propagated int
+	core       []Lit
+
+	conflicts, trims, nextTrim int
+	scratch                    analysis
+}
+
+// New returns a solver with no clauses.
+func New(budget Budget) *Solver {
+	s := &Solver{budget: budget, arena: make([]Lit, 1), nextTrim: firstTrim}
+	s.order.bump, s.graph.edges = 1, make([]edge, 1)
+	s.assign(s.Var(), noClause)
+	return s
+}
+
+// Var returns a new variable, which is tried as false first.
+func (s *Solver) Var() Lit {
+	s.vars = append(s.vars, variable{phase: 1})
+	s.values, s.watches = append(s.values, 0, 0), append(s.watches, nil, nil)
+	s.order.add()
+	s.work += 150
+	return Lit(2 * (len(s.vars) - 1))
+}
+
+// Add requires that one of the literals is true.
+func (s *Solver) Add(lits ...Lit) {
+	s.backtrack(0)
+	s.work += 150
+	open := s.scratch.lits[:0]
+	for _, l := range lits {
+		if s.values[l] > 0 || slices.Contains(open, l.Not()) {
+			return
+		}
+		if s.values[l] == 0 && !slices.Contains(open, l) {
+			open = append(open, l)
+		}
+	}
+	switch s.scratch.lits = open; len(open) {
+	case 0:
+		s.refuted = true
+	case 1:
+		s.assign(open[0], noClause)
+	default:
+		s.attach(s.store(open, 0))
+	}
+}
+
+// Value is a literal's value in the solution that Solve has just found.
+func (s *Solver) Value(l Lit) bool { return s.values[l] > 0 }
+
+func (s *Solver) store(lits []Lit, rank Lit) clause {
+	c := clause(len(s.arena))
+	s.arena = append(append(s.arena, Lit(len(lits)), rank), lits...)
+	return c
+}
+
+func (s *Solver) lits(c clause) []Lit { return s.arena[c+header : int(c)+header+int(s.arena[c])] }
+
+func (s *Solver) attach(c clause) {
+	lits := s.lits(c)
+	if len(lits) == 2 {
+		c = -c
+	}
+	s.watches[lits[0]] = append(s.watches[lits[0]], watch{c, lits[1]})
+	s.watches[lits[1]] = append(s.watches[lits[1]], watch{c, lits[0]})
+}
+
+func (s *Solver) assign(l Lit, reason clause) {
+	s.values[l], s.values[l^1] = 1, -1
+	v := &s.vars[l>>1]
+	v.level, v.reason = int32(len(s.levels)), reason
+	s.trail = append(s.trail, l)
+}
+
+func (s *Solver) backtrack(level int) {
+	if len(s.levels) <= level {
+		return
+	}
+	keep := s.levels[level]
+	for _, l := range s.trail[keep:] {
+		s.values[l], s.values[l^1], s.vars[l>>1].phase = 0, 0, l&1
+		s.order.insert(l.variable())
+	}
+	s.work += 10 * (len(s.trail) - keep)
+	s.graph.retract(keep)
+	s.trail, s.levels, s.propagated = s.trail[:keep], s.levels[:level], keep
+}
+
+// propagate follows the consequences of the trail, and returns a clause that
+// they make false, if any.
+func (s *Solver) propagate() clause {
+	values, arena := s.values, s.arena
+	for ; s.propagated < len(s.trail); s.propagated++ {
+		falsified := s.trail[s.propagated].Not()
+		watches := s.watches[falsified]
+		s.work += 50 + 12*len(watches)
+		kept := 0
+	next:
+		for i, w := range watches {
+			if values[w.blocker] <= 0 && w.clause > 0 {
+				lits := arena[w.clause+header : int(w.clause)+header+int(arena[w.clause])]
+				w.blocker = lits[0] ^ lits[1] ^ falsified
+				if values[w.blocker] <= 0 {
+					for k := 2; k < len(lits); k++ {
+						if l := lits[k]; values[l] >= 0 {
+							lits[0], lits[1], lits[k] = w.blocker, l, falsified
+							s.watches[l] = append(s.watches[l], w)
+							continue next
+						}
+					}
+				}
+			}
+			watches[kept] = w
+			kept++
+			if value := values[w.blocker]; value == 0 {
+				s.assign(w.blocker, max(w.clause, -w.clause))
+			} else if value < 0 {
+				s.watches[falsified] = watches[:kept+copy(watches[kept:], watches[i+1:])]
+				return max(w.clause, -w.clause)
+			}
+		}
+		s.watches[falsified] = watches[:kept]
+	}
+	return s.checkEdges()
+}
+
+// Solve looks for a solution in which the assumptions hold too. It gives up
+// after mostConflicts, or when the budget runs out.
+func (s *Solver) Solve(assumptions []Lit, mostConflicts int) Answer {
+	s.backtrack(0)
+	s.core = s.core[:0]
+	giveUp := s.conflicts + mostConflicts
+	restart, restarts := s.conflicts+restartUnit, 1
+	for !s.refuted {
+		if !s.pay() || s.conflicts >= giveUp {
+			return Unknown
+		}
+		conflict := s.propagate()
+		switch {
+		case conflict != noClause && len(s.levels) == 0:
+			s.refuted = true
+		case conflict != noClause && len(s.levels) == 1:
+			s.blame(s.lits(conflict))
+			return Refuted
+		case conflict != noClause:
+			s.learn(conflict)
+		case len(s.levels) == 0:
+			if !s.assume(assumptions) {
+				return Refuted
+			}
+		case s.conflicts >= s.nextTrim:
+			s.trim()
+		case s.conflicts >= restart:
+			restarts++
+			restart = s.conflicts + restartUnit*luby(restarts)
+			s.backtrack(1)
+		case !s.decide():
+			return Satisfied
+		}
+	}
+	return Refuted
+}
+
+const restartUnit = 100
+
+// luby is the sequence 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …, from i = 1.
+func luby(i int) int {
+	for size := 1; ; size = 2*size + 1 {
+		if i == size {
+			return (size + 1) / 2
+		}
+		if i < size {
+			i, size = i-size/2, 0
+		}
+	}
+}
+
+// pay settles the work done, and the memory that the formula has grown by.
+func (s *Solver) pay() bool {
+	const bytesPerWord, bytesPerVar = 12, 200 // with watches, and slack for growing
+	if size := bytesPerWord*len(s.arena) + bytesPerVar*len(s.vars); size > s.reserved {
+		s.budget.Reserve(size + size/4 - s.reserved)
+		s.reserved = size + size/4
+	}
+	work := s.work
+	s.work = 0
+	return s.budget.Spend(work)
+}
+
+// assume puts all the assumptions on level 1.
+func (s *Solver) assume(assumptions []Lit) bool {
+	s.levels = append(s.levels, len(s.trail))
+	for _, l := range assumptions {
+		if s.values[l] < 0 {
+			s.blame([]Lit{l})
+			s.core = append(s.core, l)
+			return false
+		}
+		if s.values[l] == 0 {
+			s.assign(l, noClause)
+			if conflict := s.propagate(); conflict != noClause {
+				s.blame(s.lits(conflict))
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// decide guesses a value for the most active open variable, if there is one.
+func (s *Solver) decide() bool {
+	for len(s.order.heap) > 0 {
+		s.work += 80
+		if v := s.order.pop(); s.values[2*v] == 0 {
+			s.levels = append(s.levels, len(s.trail))
+			s.assign(Lit(2*v)|s.vars[v].phase, noClause)
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,186 @@
+package parking
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"valet/solver/internal/puzzle"
+)
+
+// shorten takes the cars in turn, and gives each its cheapest route among the
+// slides of all the others, until that gains nothing. Cars that nobody needed
+// stop moving, and a car's steps come together where they can. The plan is
+// legal after every turn.
+func (m *model) shorten(p plan, budget *puzzle.Budget) plan {
+	r := router{model: m, index: make([]int16, m.cells)}
+	// Moving as late as possible, and then as early, frees different cars.
+	for round, idle, weight := 0, 0, m.weight(p); idle < 2; round++ {
+		for car := len(m.tracks) - 1; car >= 0; car-- {
+			if !slices.ContainsFunc(p, func(s slide) bool { return int(s.car) == car }) {
+				continue
+			}
+			p = r.reroute(p, car, round%2 == 0)
+			if !budget.Spend(300 + 30*len(p)) {
+				return p
+			}
+		}
+		p = m.withoutLoops(p)
+		before := weight
+		if weight, idle = m.weight(p), idle+1; weight < before {
+			idle = 0
+		}
+	}
+	return p
+}
+
+// heavy makes a plan's cost count before its tie-break.
+const heavy = 1 << 28
+
+func (m *model) slideWeight(distance int) int64 {
+	cost, tieBreak := m.price(distance)
+	return int64(cost)*heavy + int64(tieBreak)
+}
+
+func (m *model) weight(p plan) (total int64) {
+	for _, s := range p {
+		total += m.slideWeight(s.distance())
+	}
+	return total
+}
+
+// router finds one car's cheapest route through time.
+type router struct {
+	*model
+	index   []int16 // by cell: its index on the car's track, plus one
+	blocked []bool  // by index on the track
+	best    []route // by position: the cheapest way to be there now
+	legs    []leg
+	spare   plan
+}
+
+type route struct {
+	weight int64
+	last   int32 // in legs, or -1
+}
+
+type leg struct {
+	slide
+	time, previous int32 // it comes just before slide number time of the plan
+}
+
+const unreachable = math.MaxInt64 / 2
+
+func (r *router) reroute(p plan, car int, late bool) plan {
+	t := &r.tracks[car]
+	r.blocked, r.legs = make([]bool, len(t.cells)), r.legs[:0]
+	r.best = slices.Repeat([]route{{unreachable, -1}}, t.last()+1)
+	r.best[r.start[car]].weight = 0
+	clear(r.index)
+	for i, cell := range t.cells {
+		r.index[cell] = int16(i + 1)
+	}
+	for other := range r.tracks {
+		if other != car {
+			r.block(other, r.start[other], true)
+		}
+	}
+	for time, s := range p {
+		if int(s.car) == car {
+			continue
+		}
+		low, high := len(t.cells), -1
+		for _, cell := range r.swept(s) {
+			if i := int(r.index[cell]) - 1; i >= 0 {
+				low, high = min(low, i), i
+			}
+		}
+		if high < 0 {
+			continue
+		}
+		r.spread(car, time, late)
+		for position := max(low-t.length+1, 0); position <= min(high, t.last()); position++ {
+			r.best[position].weight = unreachable
+		}
+		r.block(int(s.car), s.from, false)
+		r.block(int(s.car), s.to, true)
+	}
+	r.spread(car, len(p), late)
+	end := slices.MinFunc(r.best, func(a, b route) int { return cmp.Compare(a.weight, b.weight) })
+	if car == 0 {
+		end = r.best[r.goal]
+	}
+	return r.merge(p, car, end.last)
+}
+
+func (r *router) block(car int, position uint8, blocked bool) {
+	for _, cell := range r.tracks[car].covered(int(position)) {
+		if i := r.index[cell]; i > 0 {
+			r.blocked[i-1] = blocked
+		}
+	}
+}
+
+// spread lets the car make one slide, at the given time, from every position.
+func (r *router) spread(car, time int, late bool) {
+	setOff := r.slideWeight(0)
+	perCell, length := r.slideWeight(1)-setOff, r.tracks[car].length
+	for way := -1; way <= 1; way += 2 {
+		position, front := 0, length-1
+		if way < 0 {
+			position, front = len(r.best)-1, 0
+		}
+		moving, from := route{unreachable, -1}, 0
+		for ; uint(position) < uint(len(r.best)); position += way {
+			here := &r.best[position]
+			if moving.weight += perCell; r.blocked[position+front] {
+				moving.weight = unreachable
+			}
+			if moving.weight < here.weight || late && moving.weight == here.weight && moving.weight < unreachable {
+				r.legs = append(r.legs, leg{slide{uint8(car), uint8(from), uint8(position)}, int32(time), moving.last})
+				*here = route{moving.weight, int32(len(r.legs) - 1)}
+			} else if here.weight+setOff < moving.weight {
+				moving, from = route{here.weight + setOff, here.last}, position
+			}
+		}
+	}
+}
+
+// merge puts the route that ends with a leg in place of the car's slides.
+func (r *router) merge(p plan, car int, last int32) plan {
+	merged := r.spare[:0]
+	for time := len(p); time >= 0; time-- {
+		if time < len(p) && int(p[time].car) != car {
+			merged = append(merged, p[time])
+		}
+		for ; last >= 0 && int(r.legs[last].time) == time; last = r.legs[last].previous {
+			merged = append(merged, r.legs[last].slide)
+		}
+	}
+	slices.Reverse(merged)
+	r.spare = p
+	return merged[:slices.IndexFunc(merged, r.exits)+1]
+}
+
+func (m *model) exits(s slide) bool { return s.car == 0 && int(s.to) == m.goal }
+
+// withoutLoops cuts out what lies between two visits to one state.
+func (m *model) withoutLoops(p plan) plan {
+	const longestWorthIt = 5000 // until a walk is tidied, idle cars hide its loops
+	if len(p) > longestWorthIt {
+		return p
+	}
+	at := slices.Clone(m.start)
+	lastVisit, states := map[string]int{}, make([]string, len(p)+1)
+	for time := range states {
+		states[time] = string(at)
+		if lastVisit[states[time]] = time; time < len(p) {
+			at[p[time].car] = p[time].to
+		}
+	}
+	kept := p[:0]
+	for time := lastVisit[states[0]]; time < len(states)-1; time = lastVisit[states[time+1]] {
+		kept = append(kept, p[time])
+	}
+	return kept
+}

@@ -1,0 +1,44 @@
+package parking
+
+import (
+	"math/rand/v2"
+
+	"valet/solver/internal/puzzle"
+)
+
+// below is a random number under n, quicker than rand.IntN and even enough.
+func below(random *rand.PCG, n int) int { return int(random.Uint64() >> 32 * uint64(n) >> 32) }
+
+// walk slides cars at random until the target can drive out, or it has made
+// so many tries. Since every slide can be undone it cannot go wrong for good,
+// and it finds the way out of nearly every lot, though by a very long plan.
+func (m *model) walk(budget *puzzle.Budget, random *rand.PCG, tries int) plan {
+	const batch, workPerTry = 64, 25
+	b := m.newBoard()
+	var p plan
+	for ; tries > 0 && budget.Spend(batch*workPerTry); tries -= batch {
+		for range batch {
+			choice := below(random, 2*len(m.tracks))
+			car, way := choice/2, choice%2*2-1
+			from, to := int(b.at[car]), b.limit(car, way)
+			if to == from {
+				continue
+			}
+			if car == 0 && to == m.goal {
+				return append(p, slide{0, uint8(from), uint8(to)})
+			}
+			// Mostly go all the way: that leaves the most room to others.
+			if random.Uint64()&3 == 0 {
+				to -= way * below(random, way*(to-from))
+			}
+			b.place(car, to)
+			if n := len(p) - 1; n >= 0 && int(p[n].car) == car {
+				from, p = int(p[n].from), p[:n]
+			}
+			if from != to {
+				p = append(p, slide{uint8(car), uint8(from), uint8(to)})
+			}
+		}
+	}
+	return nil
+}
