@@ -5,24 +5,24 @@ import (
 	"sync"
 )
 
-// atlasCells is the size of the largest board whose every position is listed.
-const atlasCells = 9
+// atlasSide is the longest side of a board whose every position is listed. No
+// such board takes more than 31 moves, so an answer fits in a word.
+const atlasSide = 3
 
-// atlas knows the first move of a shortest answer for every position of a tiny
-// board. It comes from one breadth-first search outwards from the goal.
+// atlas holds a shortest answer for every position of a tiny board. It comes
+// from one breadth-first search outwards from the goal.
 //
 // Tiles are known by their place in the goal, so one atlas serves all goals
 // that have the blank in the same cell.
 type atlas struct {
 	once  sync.Once
 	width int
-	tiles int // how many, the blank not counted
-	goal  lineUp
-	homes []way // by index, the way towards the goal plus 1
+	tiles int      // how many, the blank not counted
+	paths []uint64 // by index: two bits a way, the first lowest, below a leading 1
 }
 
 // atlases is indexed by width, height and the blank's home.
-var atlases [atlasCells/2 + 1][atlasCells/2 + 1][atlasCells]atlas
+var atlases [atlasSide + 1][atlasSide + 1][atlasSide * atlasSide]atlas
 
 // lineUp is a position of a tiny board.
 type lineUp struct {
@@ -66,12 +66,12 @@ func (a *atlas) index(at lineUp) int {
 
 func (a *atlas) build(b *Board, home int) {
 	a.width, a.tiles = b.width, len(b.tiles)-1
-	a.goal = lineUp{order: 0x76543210 & uint32(uint64(1)<<(4*a.tiles)-1), blank: uint32(home)}
+	goal := lineUp{order: 0x76543210 & uint32(uint64(1)<<(4*a.tiles)-1), blank: uint32(home)}
 	positions := 1
 	for n := 3; n <= len(b.tiles); n++ {
 		positions *= n
 	}
-	var ways [atlasCells][]way
+	var ways [atlasSide * atlasSide][]way
 	for cell := range b.tiles {
 		for w := up; w <= right; w++ {
 			if b.neighbour(cell, w) >= 0 {
@@ -79,14 +79,18 @@ func (a *atlas) build(b *Board, home int) {
 			}
 		}
 	}
-	a.homes = make([]way, positions)
-	a.homes[a.index(a.goal)] = 1
-	queue := append(make([]lineUp, 0, positions), a.goal)
+	a.paths = make([]uint64, positions)
+	a.paths[a.index(goal)] = 1
+	queue := append(make([]lineUp, 0, positions), goal)
 	for i := 0; i < len(queue); i++ {
+		path := a.paths[a.index(queue[i])]
 		for _, w := range ways[queue[i].blank] {
+			if i > 0 && w == way(path&3) {
+				continue
+			}
 			next := a.move(queue[i], w)
-			if home := &a.homes[a.index(next)]; *home == 0 {
-				*home = (w ^ 1) + 1
+			if known := &a.paths[a.index(next)]; *known == 0 {
+				*known = path<<2 | uint64(w^1)
 				queue = append(queue, next)
 			}
 		}
@@ -95,7 +99,7 @@ func (a *atlas) build(b *Board, home int) {
 
 // lookUp appends a shortest answer for a solvable tiny board to path.
 func (b *Board) lookUp(path []way) []way {
-	var places [atlasCells]uint32
+	var places [atlasSide * atlasSide]uint32
 	home, place := 0, uint32(0)
 	for cell, t := range b.goal {
 		if places[t] = place; t == 0 {
@@ -115,9 +119,8 @@ func (b *Board) lookUp(path []way) []way {
 			at.order = at.order<<4 | places[t]
 		}
 	}
-	for at != a.goal {
-		w := a.homes[a.index(at)] - 1
-		path, at = append(path, w), a.move(at, w)
+	for ways := a.paths[a.index(at)]; ways > 1; ways >>= 2 {
+		path = append(path, way(ways&3))
 	}
 	return path
 }

@@ -68,19 +68,17 @@ func (b *Board) cellAt(index int) puzzle.Cell {
 
 // answer is the result for a path of the blank that solves the board.
 func (b *Board) answer(path []way) puzzle.Result {
-	tiles, blank := slices.Clone(b.tiles), b.blank()
-	offsets := [...]int{up: -b.width, down: b.width, left: -1, right: 1}
-	moves := make([]puzzle.Move, len(path))
-	var text strings.Builder
-	text.Grow(len(path))
+	// Room that is enough for Eight spares a batch of it two allocations a board.
+	tiles, text := append(make([]tile, 0, 16), b.tiles...), make([]byte, 0, 32)
+	moves, blank, shape := make([]puzzle.Move, len(path)), b.blank(), grid{b.width, b.height}
 	for i, w := range path {
-		from := blank + offsets[w]
-		moves[i] = puzzle.Move{Piece: names[tiles[from]], Dir: tileDirs[w], Count: 1}
+		from := blank + shape.offset(w)
+		moves[i].Piece, moves[i].Dir, moves[i].Count = names[tiles[from]], tileDirs[w], 1
 		tiles[blank], blank = tiles[from], from
-		text.WriteByte(letters[w])
+		text = append(text, letters[w])
 	}
 	return puzzle.Result{
-		Puzzle: puzzle.Tiles, Status: puzzle.Solved, Text: text.String(),
+		Puzzle: puzzle.Tiles, Status: puzzle.Solved, Text: string(text),
 		Metric: puzzle.Steps, Steps: len(path), Moves: moves,
 	}
 }

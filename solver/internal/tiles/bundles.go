@@ -87,6 +87,7 @@ func (s *bundleSearch) within(length int, giveUpAt int64) ([]way, outcome) {
 		for below.count < bundle && above.expanded < above.count {
 			alive := s.expand(above)
 			if judged += len(alive); !s.budget.Spend(bundleWork*len(alive)) || s.budget.Spent() > giveUpAt {
+				clear(s.met) // not all of them have been searched
 				return nil, gaveUp
 			}
 			alive = s.gauges[0].sift(&s.children, 0, alive)

@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"math/bits"
 	"slices"
 
 	"valet/solver/internal/puzzle"
@@ -33,18 +34,17 @@ func colour(tiles []tile, width int) int {
 
 // class is 0 or 1. No move changes it, and boards of one class reach each other.
 func class(tiles []tile, width int) int {
+	// Any swap changes by an odd number how many pairs are out of order.
 	var seen [MaxSide * MaxSide / 64]uint64
-	swaps := 0
-	for start, t := range tiles {
-		if seen[start/64]>>(start%64)&1 != 0 {
-			continue
+	pairs := 0
+	for _, t := range tiles {
+		pairs += bits.OnesCount64(seen[t/64] >> (t % 64))
+		for _, higher := range seen[t/64+1 : (len(tiles)+63)/64] {
+			pairs += bits.OnesCount64(higher)
 		}
-		for ; int(t) != start; t = tiles[t] {
-			seen[t/64] |= 1 << (t % 64)
-			swaps++
-		}
+		seen[t/64] |= 1 << (t % 64)
 	}
-	return swaps&1 ^ colour(tiles, width)
+	return pairs&1 ^ colour(tiles, width)
 }
 
 // solvable reports whether any moves at all lead to the goal.

@@ -34,6 +34,12 @@ func TestTinyBoardsAgreeWithExhaustiveSearch(t *testing.T) {
 		b, s := goal.with(slices.Clone(goal.tiles)), searchWithin(puzzle.Limits{})
 		everyOrder(b.tiles, 0, func() {
 			distance, reachable := distances[packed(b.tiles)]
+			if max(b.width, b.height) > atlasSide { // too many boards to search them all
+				if b.solvable() != reachable {
+					t.Fatalf("%v to %v: reachable is %v", b.tiles, b.goal, reachable)
+				}
+				return
+			}
 			result := b.Solve(s)
 			if reachable != (result.Status == puzzle.Solved) || result.Optimal != reachable || result.Steps != distance {
 				t.Fatalf("%v to %v: %s in %d; reachable %v in %d", b.tiles, b.goal, result.Status, result.Steps, reachable, distance)
@@ -72,6 +78,21 @@ func TestRefusalExplainsItself(t *testing.T) {
 		result := atGoal(grid{c.side, c.side}).with(c.tiles).Solve(searchWithin(puzzle.Limits{}))
 		if result.Status != puzzle.Unsolvable || result.Text != "unsolvable" || !strings.Contains(result.Reason, c.reason) || !strings.Contains(result.Note, c.goal) {
 			t.Errorf("%v: %+v", c.tiles, result)
+		}
+	}
+}
+
+// The longest answers are the ones that could overflow a word.
+func TestFarthestBoardsAreSolvedWhereverTheBlankBelongs(t *testing.T) {
+	for _, home := range []int{1, 4} { // on an edge and in the middle
+		b := atGoal(grid{atlasSide, atlasSide})
+		b.goal[home], b.goal[8] = 0, b.goal[home]
+		boards := breadthFirst(b.with(b.goal), 1<<20)
+		for _, r := range boards[len(boards)-200:] {
+			result := r.Solve(searchWithin(puzzle.Limits{}))
+			if mustSolve(t, r.Board, result); result.Steps != r.distance {
+				t.Errorf("%v to %v takes %d moves, not %d", r.tiles, r.goal, r.distance, result.Steps)
+			}
 		}
 	}
 }

@@ -12,7 +12,7 @@ type exhaustive interface {
 	// bound is a length that no answer is shorter than.
 	bound() int
 	// within is asked for rising lengths, until one is not too short. It gives
-	// up once the budget has spent giveUpAt.
+	// up once the budget has spent giveUpAt, and may then be asked again.
 	within(length int, giveUpAt int64) ([]way, outcome)
 }
 
@@ -50,25 +50,31 @@ type prover struct {
 func (p *prover) run() {
 	var search exhaustive = newConflictSearch(p.position, p.budget)
 	if p.cells() <= patternCells {
-		first, largest := p.views(splits[0]), p.views(splits[len(splits)-1])
-		if !shelf.holds(largest) {
-			if !shelf.holds(first) && p.deepen(search, conflictPatience) {
-				return
-			}
-			if search = p.upgrade(search, splits[0]); p.deepen(search, tablePatience) {
-				return
-			}
+		ready := len(splits) - 1
+		for ready >= 0 && !shelf.holds(p.views(splits[ready])) {
+			ready--
 		}
-		search = p.upgrade(search, splits[:]...)
+		if ready < 0 && p.deepen(search, conflictPatience) {
+			return
+		}
+		if search = p.upgrade(search, splits[:max(ready, 0)+1]); p.deepen(search, tablePatience) {
+			return
+		}
+		if ready < len(splits)-1 {
+			search = p.upgrade(search, splits[max(ready, 0)+1:])
+		}
 	}
 	p.deepen(search, endless)
 }
 
 // upgrade returns a search with the last of the splits that fits, or else the old one.
-func (p *prover) upgrade(old exhaustive, cuts ...split) exhaustive {
+func (p *prover) upgrade(old exhaustive, cuts []split) exhaustive {
 	for i := len(cuts) - 1; i >= 0 && !p.budget.Stopped(); i-- {
 		views := p.views(cuts[i])
-		if tables := shelf.take(views, p.budget); tables != nil && p.budget.Reserve(searchBytes) {
+		if tables := shelf.take(views, p.budget); tables != nil {
+			if _, reserved := old.(*bundleSearch); !reserved {
+				p.budget.Reserve(searchBytes)
+			}
 			return newBundleSearch(p.position, views, tables, p.budget)
 		}
 	}

@@ -22,7 +22,7 @@ var quickSplit = split{5, splits[0].square}
 
 func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
 	rng := seeded(3)
-	for _, g := range []grid{{2, 4}, {3, 3}, {5, 2}, {2, 5}, {3, 4}, {4, 3}, {2, 7}, {5, 3}, {8, 2}, {4, 4}, {4, 4}, {4, 4}} {
+	for _, g := range []grid{{2, 4}, {4, 2}, {3, 3}, {5, 2}, {2, 5}, {3, 4}, {4, 3}, {2, 7}, {5, 3}, {8, 2}, {4, 4}, {4, 4}, {4, 4}} {
 		boards := breadthFirst(atAnyGoal(g, rng), 30_000)
 		for range 40 {
 			r := boards[rng.IntN(len(boards))]
@@ -39,7 +39,7 @@ func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
 // With all tiles in one group, a table's distance is the true one.
 func TestTableOfAllTilesIsExact(t *testing.T) {
 	rng := seeded(4)
-	for _, g := range []grid{{2, 3}, {4, 2}, {3, 3}} {
+	for _, g := range []grid{{2, 3}, {3, 2}, {3, 3}} {
 		goal := atAnyGoal(g, rng)
 		for range 200 {
 			b := goal.mixed(rng)
@@ -88,6 +88,21 @@ func TestLongAnswersDoNotDependOnTheSearch(t *testing.T) {
 					t.Fatalf("%v to %v with groups of %d: %v, not %v", b.tiles, b.goal, cut.most, got, want)
 				}
 			}
+		}
+	}
+}
+
+func TestSearchesCanBeAskedAgainAfterGivingUp(t *testing.T) {
+	p := atGoal(grid{4, 4}).wandered(seeded(14), 44).position()
+	want := proveWith(p, newConflictSearch(p, ample()))
+	budget, views := ample(), p.views(quickSplit)
+	for _, search := range []exhaustive{newConflictSearch(p, budget), newBundleSearch(p, views, shelf.take(views, ample()), budget)} {
+		prover, tries := prover{position: p, budget: budget, onLength: func(int) {}}, 0
+		for !prover.deepen(search, 100<<tries) {
+			tries++
+		}
+		if tries == 0 || !slices.Equal(prover.path, want) {
+			t.Errorf("after giving up %d times: %v, not %v", tries, prover.path, want)
 		}
 	}
 }

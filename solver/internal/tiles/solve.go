@@ -9,8 +9,8 @@ func (b *Board) Solve(s *puzzle.Search) puzzle.Result {
 	switch {
 	case !b.solvable():
 		return b.refusal()
-	case len(b.tiles) <= atlasCells:
-		return b.shortest(b.lookUp(make([]way, 0, 40)))
+	case max(b.width, b.height) <= atlasSide:
+		return b.shortest(b.lookUp(make([]way, 0, 32)))
 	}
 	r := &race{Search: s, board: b, start: b.position()}
 	r.prover = prover{position: r.start, budget: &s.Budget, onLength: r.raise}
@@ -73,10 +73,10 @@ func (r *race) prove() {
 }
 
 func (r *race) proverShare() int {
-	switch best, _ := r.Best(); {
-	case best > 0 && r.hasTables():
+	switch best, found := r.Best(); {
+	case r.hasTables():
 		return 32 * beamShare
-	case best > 0 && best-r.Bound() <= withinReach:
+	case found && best-r.Bound() <= withinReach:
 		return 2 * beamShare
 	}
 	return 1
