@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command cloudflare answers POST /solve in a Cloudflare Worker. Each request gets a new copy of it.
+// Command cloudflare answers POST /solve in a Cloudflare Worker.
 package main
 
 import (
@@ -24,7 +24,7 @@ const (
 	mostBody   = 128 << 10
 
 	// nanosecondsPerWork is roughly what a unit of work takes in WebAssembly.
-	nanosecondsPerWork = 3
+	nanosecondsPerWork = 4
 )
 
 func main() {
@@ -100,8 +100,8 @@ func atMost(most, asked int64) int64 {
 
 func invalid(message string) solver.Result { return solver.Refusal(&solver.Error{Message: message}) }
 
-// reply hands over the body as one string. A stream would keep this copy of the module, and all its memory,
-// alive until the slowest caller had read it.
+// reply hands over the body as one string. With a stream, a slow reader would keep its answer in
+// Go's memory, and the library would end the programme when the stream closed.
 func reply(w http.ResponseWriter, status int, result solver.Result) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)

@@ -1,7 +1,8 @@
-// The Worker's entry. Requests in one isolate share 128 MB, and each gets its own copy of the Go module.
-// So Go starts only once the body is here: it then runs to its answer without waiting for anything,
-// and no two searches are ever alive at once.
-import go from "./build/worker.mjs";
+// The Worker's entry. The requests of one isolate share 128 MB, so they take turns in one copy of the Go module:
+// a copy each, as the library's own entry makes, piles up faster than it is collected.
+// Go sees a request only once its body is here, and then runs to its answer without waiting for anything.
+import module from "./build/app.wasm";
+import "./build/wasm_exec.js";
 
 /** More than main.go accepts, so that it can tell when a body is too long. */
 const mostGathered = 256 << 10;
@@ -23,15 +24,30 @@ async function gather(body) {
   return ReadableStream.from(chunks);
 }
 
+/** @typedef {{handleRequest(request: object): Promise<Response>}} Binding */
+
+/** @returns {Binding} */
+function startGo() {
+  const go = new Go();
+  const binding = {};
+  go.run(new WebAssembly.Instance(module, { ...go.importObject, workers: { ready() {} } }), { binding });
+  return binding;
+}
+
+/** @type {Binding | undefined} */
+let idle;
+
 export default {
-  /**
-   * @param {Request} request
-   * @param {object} env
-   * @param {object} context
-   */
-  async fetch({ url, method, body }, env, context) {
+  /** @param {Request} request */
+  async fetch({ url, method, body }) {
     const request = { url, method, headers: new Headers(), body: await gather(body) };
     if (new URL(url).pathname !== "/solve") return new Response("Not found\n", { status: 404 });
-    return go.fetch(request, env, context);
+
+    // A copy is put back only after an answer, so one that has crashed or was cut off is never used again.
+    const go = idle ?? startGo();
+    idle = undefined;
+    const response = await go.handleRequest(request);
+    idle = go;
+    return response;
   },
 };
