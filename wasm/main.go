@@ -3,14 +3,14 @@
 // Command wasm is the bridge between package solver and JavaScript.
 //
 // It registers solve(board, options?), which gives a promise of a result. The other calls are private
-// to web/js/engine.js, which finds them on the global object "bridge" if it has made one.
+// to web/js/engine.js, which finds them on the global object valetBridge if it has made one.
 package main
 
 import "syscall/js"
 
 func main() {
 	js.Global().Set("solve", searching(solve))
-	if bridge := js.Global().Get("bridge"); bridge.Truthy() {
+	if bridge := js.Global().Get("valetBridge"); bridge.Truthy() {
 		bridge.Set("read", instant(read))
 		bridge.Set("look", instant(look))
 		bridge.Set("draw", instant(draw))

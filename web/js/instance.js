@@ -9,11 +9,11 @@
 function startGo(module, onExit) {
   // Go gets a global object of its own, so that it adds nothing to the page that includes Valet.
   const forRuntime = { crypto, performance, TextEncoder, TextDecoder, Object, Array, Uint8Array, Date };
-  const scope = { ...forRuntime, JSON, MessageChannel, Promise, String, bridge: /** @type {Bridge} */ ({}) };
+  const scope = { ...forRuntime, JSON, MessageChannel, Promise, String, valetBridge: /** @type {Bridge} */ ({}) };
   const go = new (goRuntime(scope))();
   // Without a limit the collector lets the heap reach twice what a search holds, and wasm never gives memory back.
   go.env = { GOMEMLIMIT: "512MiB" };
   go.exit = onExit;
   go.run(new WebAssembly.Instance(module, go.importObject));
-  return scope.bridge;
+  return scope.valetBridge;
 }
