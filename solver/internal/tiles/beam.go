@@ -41,11 +41,19 @@ type twig struct {
 
 // bud is a move that may become a twig.
 type bud struct {
-	hash         uint64
 	strain, rank int64
-	parent       int32
+	budMove
+}
+
+type budMove struct {
+	hash   uint64
+	parent int32
 	exit
 }
+
+// take copies a bud in parts, because WebAssembly makes a slow call of any copy
+// of more than 16 bytes.
+func (u *bud) take(from *bud) { u.strain, u.rank, u.budMove = from.strain, from.rank, from.budMove }
 
 // beamBytes is roughly the memory for each path that a beam follows: its twigs,
 // buds and slots, its board, and a trail that grows with the length of an answer.
@@ -169,7 +177,7 @@ func (b *beam) sprout(depth int) {
 	kept := 0
 	for i := range buds {
 		slot, tag := &b.met[int(buds[i].hash>>33)&(len(b.met)-1)], uint32(buds[i].hash)
-		buds[kept] = buds[i]
+		buds[kept].take(&buds[i])
 		kept += one(*slot != tag)
 		*slot = tag
 	}
@@ -213,7 +221,7 @@ func (b *beam) prune() {
 	for i := range buds {
 		rank := buds[i].rank
 		room -= one(rank == last)
-		buds[kept] = buds[i]
+		buds[kept].take(&buds[i])
 		kept += one(rank < last+int64(one(room >= 0)))
 	}
 	b.buds = buds[:kept]

@@ -18,15 +18,13 @@ type bundleSearch struct {
 	levels []*level
 	met    []uint64 // boards, each in a slot that depends on the moves it had left
 
-	children [bundle]node
+	children [bundle]child
 	alive    [bundle]uint8 // which children are still in the running
-	slots    [bundle]int
-	before   [bundle]uint64
 }
 
 const (
-	bundle     = 128
-	bundleWork = 45 // for one node
+	bundle     = 128 // so that a byte numbers the nodes of a level
+	bundleWork = 60  // for one node
 
 	// A search remembers more boards as it grows, since clearing a large memory
 	// would cost a small search more than it saves.
@@ -37,9 +35,19 @@ const (
 type node struct {
 	board  uint64 // by cell, four bits each: the tile's home xor the blank's
 	marks  [2]mark
-	parent uint16
+	parent uint8
 	blank  uint8
 	left   uint8 // the cell that the blank came from
+}
+
+// child is a move from a node. Most are dropped, so it holds only what changes.
+type child struct {
+	board   uint64 // as it is after the move
+	met     uint64 // what was in its slot
+	changes [2]change
+	parent  uint8
+	tile    uint8 // as a board has it
+	move    uint8 // the blank's old cell and its new one, four bits each
 }
 
 // onward lists where the blank can go without turning back.
@@ -90,9 +98,9 @@ func (s *bundleSearch) within(length int, giveUpAt int64) ([]way, outcome) {
 				clear(s.met) // not all of them have been searched
 				return nil, gaveUp
 			}
-			alive = s.gauges[0].sift(&s.children, 0, alive)
-			alive = s.gauges[1].sift(&s.children, 1, alive)
-			s.keepUnmet(below, alive, length-depth)
+			alive = s.gauges[0].sift(0, above, &s.children, alive)
+			alive = s.gauges[1].sift(1, above, &s.children, alive)
+			s.keepUnmet(above, below, alive, length-depth)
 		}
 		if judged > 8*len(s.met) && len(s.met) < mostMet {
 			s.met = make([]uint64, 4*len(s.met))
@@ -127,10 +135,8 @@ func (s *bundleSearch) expand(l *level) []uint8 {
 		n := &l.nodes[next]
 		onward := &s.onward[n.left%patternCells][n.blank%patternCells]
 		for i, from := range onward.cells[:max(3, onward.count)] {
-			child, moved := &s.children[(count+uint(i))%bundle], n.board>>(4*from%64)&15
-			child.board = n.board ^ moved<<(4*from%64) ^ moved<<(4*n.blank%64)
-			child.marks = n.marks
-			child.parent, child.blank, child.left = uint16(next), from, n.blank
+			c := &s.children[(count+uint(i))%bundle]
+			c.parent, c.move, c.tile = uint8(next), n.blank<<4|from, uint8(n.board>>(4*from%64))%patternCells
 		}
 		count += uint(onward.count)
 	}
@@ -144,22 +150,24 @@ func (s *bundleSearch) expand(l *level) []uint8 {
 // keepUnmet adds children to a level, but not those whose board has been met
 // with as many moves left. That was for a shorter length, and so by a shorter
 // path, or else by a path that comes first.
-func (s *bundleSearch) keepUnmet(l *level, alive []uint8, left int) {
-	slots, met := s.slots[:len(alive)], s.met
-	for i, child := range alive {
-		slots[i] = (int(s.children[child%bundle].board*scatter>>40) + left) & (len(met) - 1)
+func (s *bundleSearch) keepUnmet(above, below *level, alive []uint8, left int) {
+	met, count := s.met, below.count
+	for _, i := range alive {
+		c := &s.children[i%bundle]
+		moved := uint64(c.tile)
+		c.board = above.nodes[c.parent].board ^ moved<<(c.move%16*4) ^ moved<<(c.move/16*4)
+		slot := &met[(int(c.board*scatter>>40)+left)&(len(met)-1)]
+		c.met, *slot = *slot, c.board
 	}
-	for i, slot := range slots {
-		s.before[i] = met[slot] // only to have the cache misses overlap
+	for _, i := range alive {
+		c := &s.children[i%bundle]
+		parent, n := &above.nodes[c.parent], &below.nodes[uint8(count)]
+		n.board, n.parent, n.blank, n.left = c.board, c.parent, c.move%16, c.move/16
+		n.marks[0].follow(&parent.marks[0], &c.changes[0])
+		n.marks[1].follow(&parent.marks[1], &c.changes[1])
+		count += one(c.met != c.board)
 	}
-	count := l.count
-	for i, child := range alive {
-		n := &s.children[child%bundle]
-		l.nodes[count] = *n
-		count += one(met[slots[i]] != n.board)
-		met[slots[i]] = n.board
-	}
-	l.count = count
+	below.count = count
 }
 
 // scatter spreads a number's bits over the high bits of their product.

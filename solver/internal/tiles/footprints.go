@@ -17,11 +17,16 @@ type cellSet = uint16
 //	b # c c    with the blank in pocket a, b or c.
 //	# c c c
 type footprints struct {
-	orders  *orders
-	numbers *[1 << patternCells * patternCells]uint16 // by covered cells and blank
-	colours []uint8                                   // 0 or 1; every move changes it
-	starts  []int32                                   // of each footprint's links
-	links   []link
+	orders *orders
+	all    []footprint
+	first  [1 << patternCells]uint16 // by covered cells, the first footprint that has them
+	links  []link                    // by footprint, then by edge
+}
+
+type footprint struct {
+	covered, pocket cellSet
+	open            uint32 // the edges along which a tile can move into the pocket
+	colour          uint8  // 0 or 1; every move changes it
 }
 
 // link is a move of one of the group's tiles.
@@ -30,38 +35,32 @@ type link struct {
 	pass, back uint8 // what the move, and undoing it, do to the order
 }
 
-func (f *footprints) count() int { return len(f.colours) }
+// edgeBetween numbers a pair of neighbouring cells, below edges.
+func edgeBetween(a, b uint8) uint8 { return 2*min(a, b) + uint8(one(max(a, b)-min(a, b) > 1)) }
 
-func numberAt(covered cellSet, blank uint8) int {
-	return int(covered)*patternCells + int(blank%patternCells)
-}
+const edges = 2 * patternCells
+
+func (f *footprints) bytes() int64 { return int64(2*len(f.first) + 12*len(f.all) + 4*len(f.links)) }
 
 func (f *footprints) number(covered cellSet, blank uint8) int {
-	return int(f.numbers[numberAt(covered, blank)])
-}
-
-func (f *footprints) linksOf(footprint int) []link {
-	return f.links[f.starts[footprint]:f.starts[footprint+1]]
-}
-
-// place is how many covered cells are read before a cell.
-func place(covered cellSet, cell uint8) int {
-	before := covered & (1<<(cell%patternCells) - 1)
-	return int(ones[uint8(before)] + ones[before>>8])
-}
-
-// ones counts the bits of a byte. In an inner loop it beats math/bits, whose
-// fallback for old processors is a call that empties the registers.
-var ones = func() (ones [256]uint8) {
-	for i := range ones {
-		ones[i] = uint8(bits.OnesCount(uint(i)))
+	number := int(f.first[covered])
+	for f.all[number].pocket>>blank&1 == 0 {
+		number++
 	}
-	return ones
-}()
+	return number
+}
+
+// link is the move along the first of some open edges.
+func (f *footprints) link(number int, open uint32) link {
+	return f.links[number*edges+bits.TrailingZeros32(open)]
+}
 
 func size(cells cellSet) int { return bits.OnesCount16(cells) }
 
 func lowest(cells cellSet) uint8 { return uint8(bits.TrailingZeros16(cells)) }
+
+// place is how many covered cells are read before a cell.
+func place(covered cellSet, cell uint8) int { return size(covered & (1<<cell - 1)) }
 
 func newFootprints(g grid, tiles int) *footprints {
 	var all, dark, notFirst cellSet
@@ -73,37 +72,34 @@ func newFootprints(g grid, tiles int) *footprints {
 	around := func(cells cellSet) cellSet {
 		return (cells<<g.width | cells>>g.width | cells<<1&notFirst | cells&notFirst>>1) & all
 	}
-	f := &footprints{orders: ordersOf[tiles](), numbers: new([1 << patternCells * patternCells]uint16), starts: []int32{0}}
-	var found []struct{ covered, pocket cellSet }
+	f := &footprints{orders: ordersOf[tiles]()}
 	for set := range 1 << g.cells() {
 		covered := cellSet(set)
 		if size(covered) != tiles {
 			continue
 		}
+		f.first[covered] = uint16(len(f.all))
 		for free := all &^ covered; free != 0; {
 			pocket := free & -free
 			for around(pocket)&free&^pocket != 0 {
 				pocket |= around(pocket) & free
 			}
-			for rest := pocket; rest != 0; rest &= rest - 1 {
-				f.numbers[numberAt(covered, lowest(rest))] = uint16(len(found))
-			}
-			found = append(found, struct{ covered, pocket cellSet }{covered, pocket})
-			f.colours = append(f.colours, uint8(size(covered&dark)&1))
+			f.all = append(f.all, footprint{covered: covered, pocket: pocket, colour: uint8(size(covered&dark) & 1)})
 			free &^= pocket
 		}
 	}
-	for _, at := range found {
+	f.links = make([]link, len(f.all)*edges)
+	for number, at := range f.all {
 		for movers := at.covered & around(at.pocket); movers != 0; movers &= movers - 1 {
 			from := lowest(movers)
-			for open := around(1<<from) & at.pocket; open != 0; open &= open - 1 {
-				to := lowest(open)
-				after := at.covered ^ 1<<from ^ 1<<to
+			for targets := around(1<<from) & at.pocket; targets != 0; targets &= targets - 1 {
+				to := lowest(targets)
+				after, edge := at.covered^1<<from^1<<to, edgeBetween(from, to)
 				i, j := place(at.covered, from), place(after, to)
-				f.links = append(f.links, link{uint16(f.number(after, from)), passOf(i, j), passOf(j, i)})
+				f.links[number*edges+int(edge)] = link{uint16(f.number(after, from)), passOf(i, j), passOf(j, i)}
+				f.all[number].open |= 1 << edge
 			}
 		}
-		f.starts = append(f.starts, int32(len(f.links)))
 	}
 	return f
 }

@@ -2,105 +2,107 @@ package tiles
 
 // gauge follows one view's lower bound from move to move.
 type gauge struct {
-	least   int                 // at the start
-	cells   [patternCells]uint8 // as the view lays them
-	guides  [patternCells]guide // by tile, as a node's board has it
-	lookUps [bundle]lookUp
+	least  int                                // at the start
+	edges  [patternCells * patternCells]uint8 // by a child's move, as the view lays it
+	guides [patternCells]guide                // by tile, as a node's board has it
 }
 
-// guide is a tile's table, laid out for the inner loop.
+// guide is a tile's table, laid out for the inner loops.
 type guide struct {
-	passes  *[maxGroup * maxGroup]pass
-	numbers *[1 << patternCells * patternCells]uint16
-	twos    []uint64
-	words   int
-	group   uint8
+	links  []link
+	afters []uint16
+	twos   []uint64
+	words  uint
+	group  uint8
 }
+
+// entry is where a group stands in its table.
+type entry struct{ footprint, order uint16 }
 
 // mark is where a position stands in one view's tables.
 type mark struct {
-	groups [maxGroups]struct {
-		covered cellSet
-		order   uint16
-	}
+	groups [maxGroups]entry
+	standing
+}
+
+type standing struct {
 	lows  uint8 // each group's distance modulo four, two bits each
 	spare int8  // moves away from home that the length still allows
 }
 
-// lookUp is one reading of a table, filled in stage by stage.
-type lookUp struct {
-	word      uint64
-	numberAt  uint32
-	footprint uint16
-	order     uint16
-	tile      uint8
+// change is what a move does to a mark.
+type change struct {
+	entry
+	standing
+	group uint8
+	step  uint8 // on the way there: the move's pass, and then the entry's bit
+}
+
+func (m *mark) follow(parent *mark, c *change) {
+	*m = *parent
+	m.groups[c.group], m.standing = c.entry, c.standing
 }
 
 // set readies the gauge for a position and returns its mark.
 func (g *gauge) set(p *position, v view, tables map[pattern]*table) (m mark) {
-	g.cells = v.cells
 	var homes [patternCells]uint8 // the position as the view lays it
 	for cell, home := range p.homes {
 		homes[v.cells[cell]] = v.cells[home]
+		for _, exit := range p.exits[cell] {
+			g.edges[cell<<4|int(exit.to)] = edgeBetween(v.cells[cell], v.cells[exit.to])
+		}
 	}
 	for i, pattern := range v.patterns {
-		t, group := tables[pattern], &m.groups[i]
-		var order uint32
+		t, covered, reading := tables[pattern], cellSet(0), uint32(0)
 		for cell, home := range homes[:len(p.homes)] {
 			if pattern.group>>home&1 != 0 {
-				order |= uint32(place(pattern.group, home)) << (4 * size(group.covered))
-				group.covered |= 1 << cell
+				reading |= uint32(place(pattern.group, home)) << (4 * size(covered))
+				covered |= 1 << cell
 			}
 		}
-		group.order = t.orders.numbers[order]
-		distance := t.distance(t.number(group.covered, v.cells[p.blank]), int(group.order))
+		footprint, order := t.number(covered, v.cells[p.blank]), t.orders.numbers[reading]
+		distance := t.distance(footprint, int(order))
+		m.groups[i] = entry{uint16(footprint), order}
 		m.lows |= uint8(distance%4) << (2 * i)
 		g.least += distance
 		for home := range p.homes {
 			if pattern.group>>v.cells[home]&1 != 0 {
-				g.guides[home^p.home] = guide{&t.orders.passes, t.numbers, t.twos, t.orders.words, uint8(i)}
+				g.guides[home^p.home] = guide{t.links, t.orders.afters, t.twos, uint(t.orders.words), uint8(i)}
 			}
 		}
 	}
 	return m
 }
 
-// sift takes the marks that children have from their parents through their last
-// move, and keeps the children that can still get home in time. The loads that
-// miss the cache have short loops to themselves, so that many run at once.
-func (g *gauge) sift(children *[bundle]node, view uint, alive []uint8) []uint8 {
-	lookUps := g.lookUps[:len(alive)]
-	for i, child := range alive {
-		n := &children[child%bundle]
-		moved := uint8(n.board>>(4*n.left%64)) % patternCells
-		from, to := g.cells[n.blank%patternCells], g.cells[n.left%patternCells]
-		guide := &g.guides[moved]
-		group := &n.marks[view%2].groups[guide.group]
-		covered := group.covered ^ 1<<(from%patternCells) ^ 1<<(to%patternCells)
-		order := guide.passes[passOf(place(group.covered, from), place(covered, to))%64].after[group.order]
-		group.covered, group.order = covered, order
-		l := &lookUps[i]
-		l.numberAt, l.order, l.tile = uint32(numberAt(covered, from)), order, moved
+// sift works out the children's changes, and keeps the children that can still
+// get home in time. Each of the two loads that may miss the cache has a short
+// loop to itself, so that many run at once.
+func (g *gauge) sift(view uint, above *level, children *[bundle]child, alive []uint8) []uint8 {
+	view %= 2
+	for _, i := range alive {
+		c := &children[i%bundle]
+		guide, change := &g.guides[c.tile%patternCells], &c.changes[view]
+		was := &above.nodes[c.parent].marks[view].groups[guide.group]
+		link := &guide.links[uint(was.footprint)*edges+uint(g.edges[c.move])]
+		change.footprint, change.order, change.group, change.step = link.to, was.order, guide.group, link.pass
 	}
-	for i := range lookUps {
-		l := &lookUps[i]
-		l.footprint = g.guides[l.tile%patternCells].numbers[l.numberAt]
-	}
-	for i := range lookUps {
-		l := &lookUps[i]
-		guide := &g.guides[l.tile%patternCells]
-		l.word = guide.twos[int(l.footprint)*guide.words+int(l.order/64)]
+	for _, i := range alive {
+		c := &children[i%bundle]
+		guide, change := &g.guides[c.tile%patternCells], &c.changes[view]
+		order := uint(guide.afters[uint(change.step)*64*guide.words+uint(change.order)])
+		change.order, change.step = uint16(order), uint8(guide.twos[uint(change.footprint)*guide.words+order/64]>>(order%64))
 	}
 	kept := 0
-	for i, child := range alive {
-		l, m := &lookUps[i], &children[child%bundle].marks[view%2]
-		shift := 2 * g.guides[l.tile%patternCells].group % 8
-		farther := m.lows>>shift + 1
-		nearer := (uint8(l.word>>(l.order%64)) ^ farther>>1) & 1
-		m.lows = m.lows&^(3<<shift) | (farther+2*nearer)%4<<shift
-		m.spare += int8(nearer) - 1
-		alive[kept] = child
-		kept += one(m.spare >= 0)
+	for _, i := range alive {
+		c := &children[i%bundle]
+		was, change := &above.nodes[c.parent].marks[view], &c.changes[view]
+		lows, shift := uint(was.lows), 2*uint(change.group)%8
+		farther := lows>>shift + 1
+		nearer := (uint(change.step) ^ farther>>1) & 1
+		spare := int(was.spare) + int(nearer) - 1
+		change.lows, change.spare = uint8(lows&^(3<<shift)|(farther+2*nearer)%4<<shift), int8(spare)
+		alive[kept] = i
+		kept += one(spare >= 0)
 	}
 	return alive[:kept]
 }

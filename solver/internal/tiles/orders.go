@@ -23,6 +23,7 @@ type orders struct {
 	words   int
 	full    uint64            // the bits of a word that are in use
 	numbers map[uint32]uint16 // by the tiles in reading order, four bits each
+	afters  []uint16          // those of all passes, end to end
 	passes  [maxGroup * maxGroup]pass
 }
 
@@ -58,13 +59,14 @@ var ordersOf = func() (all [maxGroup + 1]func() *orders) {
 func newOrders(size int) *orders {
 	o := &orders{numbers: map[uint32]uint16{}}
 	o.number(size)
-	same := make([]uint16, 64*o.words)
-	for number := range same {
-		same[number] = uint16(number)
+	numbers := 64 * o.words
+	o.afters = make([]uint16, len(o.passes)*numbers)
+	for i := range o.passes {
+		o.passes[i].after = o.afters[i*numbers:][:numbers]
 	}
 	swaps := make([][]uint16, size) // of a place and the next
 	for place := range size - 1 {
-		swaps[place] = make([]uint16, len(same))
+		swaps[place] = make([]uint16, numbers)
 		for order, number := range o.numbers {
 			differ := (order>>(4*place) ^ order>>(4*place+4)) & 15
 			swaps[place][number] = o.numbers[order^differ*0x11<<(4*place)]
@@ -72,11 +74,12 @@ func newOrders(size int) *orders {
 	}
 	shuffles := map[[64]uint8]*shuffle{}
 	for from := range size {
-		o.passes[passOf(from, from)].after = same
+		for number := range numbers {
+			o.passes[passOf(from, from)].after[number] = uint16(number)
+		}
 		for _, step := range [...]int{-1, 1} {
 			for to := from + step; to >= 0 && to < size && abs(to-from) <= maxPass; to += step {
 				p := &o.passes[passOf(from, to)]
-				p.after = make([]uint16, len(same))
 				for number, before := range o.passes[passOf(from, to-step)].after {
 					p.after[number] = swaps[min(to, to-step)][before]
 				}

@@ -13,13 +13,16 @@ type split struct {
 	// square lists the cells of the 4×4 board in hexadecimal. The groups are its
 	// runs, once the blank's home is left out. Other boards are cut row by row.
 	square string
+	// patience is the work after which a board is worth the next split. It is a
+	// fraction of what that takes to build.
+	patience int64
 }
 
 // splits runs from the quickest to build to the quickest to search with.
 var splits = [...]split{
-	{6, "04589c" + "67abde" + "123f"},
-	{7, "0123567" + "489acde" + "bf"},
-	{8, "01234567" + "89abcdef"},
+	{6, "04589c" + "67abde" + "123f", 400_000_000},
+	{7, "04589cd" + "2367abe" + "1f", 600_000_000},
+	{8, "01234567" + "89abcdef", endless},
 }
 
 // view is one lower bound: the board turned or mirrored, and a pattern for each

@@ -24,11 +24,8 @@ const (
 	gaveUp
 )
 
-// The work after which a search makes way for one with better tables. Each is
-// a fraction of what those take to build.
 const (
-	conflictPatience = 20_000_000
-	tablePatience    = 1_500_000_000
+	conflictPatience = 20_000_000 // work after which a board is worth tables
 	endless          = math.MaxInt64 / 2
 )
 
@@ -39,6 +36,7 @@ const searchBytes = 4 << 20
 type prover struct {
 	*position
 	budget   *puzzle.Budget
+	search   exhaustive
 	length   int       // no answer is shorter
 	onLength func(int) // told whenever that rises
 	path     []way
@@ -48,48 +46,51 @@ type prover struct {
 // run starts with the best search that needs no waiting, and moves on to better
 // ones as the board turns out to be hard.
 func (p *prover) run() {
-	var search exhaustive = newConflictSearch(p.position, p.budget)
+	p.search = newConflictSearch(p.position, p.budget)
 	if p.cells() <= patternCells {
-		ready := len(splits) - 1
-		for ready >= 0 && !shelf.holds(p.views(splits[ready])) {
-			ready--
+		ready, patience := len(splits)-1, int64(conflictPatience)
+		for ; ready >= 0; ready-- {
+			if shelf.holds(p.views(splits[ready])) && p.adopt(splits[ready]) {
+				patience = splits[ready].patience
+				break
+			}
 		}
-		if ready < 0 && p.deepen(search, conflictPatience) {
-			return
-		}
-		if search = p.upgrade(search, splits[:max(ready, 0)+1]); p.deepen(search, tablePatience) {
-			return
-		}
-		if ready < len(splits)-1 {
-			search = p.upgrade(search, splits[max(ready, 0)+1:])
+		for _, cut := range splits[ready+1:] {
+			if p.deepen(patience) {
+				return
+			}
+			if !p.adopt(cut) {
+				break
+			}
+			patience = cut.patience
 		}
 	}
-	p.deepen(search, endless)
+	p.deepen(endless)
 }
 
-// upgrade returns a search with the last of the splits that fits, or else the old one.
-func (p *prover) upgrade(old exhaustive, cuts []split) exhaustive {
-	for i := len(cuts) - 1; i >= 0 && !p.budget.Stopped(); i-- {
-		views := p.views(cuts[i])
-		if tables := shelf.take(views, p.budget); tables != nil {
-			if _, reserved := old.(*bundleSearch); !reserved {
-				p.budget.Reserve(searchBytes)
-			}
-			return newBundleSearch(p.position, views, tables, p.budget)
-		}
+// adopt goes over to a split's tables, if they fit and get built.
+func (p *prover) adopt(cut split) bool {
+	views := p.views(cut)
+	tables := shelf.take(views, p.budget)
+	if tables == nil {
+		return false
 	}
-	return old
+	if _, reserved := p.search.(*bundleSearch); !reserved {
+		p.budget.Reserve(searchBytes)
+	}
+	p.search = newBundleSearch(p.position, views, tables, p.budget)
+	return true
 }
 
 // deepen searches for some work, and reports whether there is no more to do.
 // Lengths go up in twos, since every move changes the colour of the blank's cell.
-func (p *prover) deepen(search exhaustive, work int64) bool {
+func (p *prover) deepen(work int64) bool {
 	giveUpAt := p.budget.Spent() + work
-	for p.length = max(p.length, search.bound()); ; p.length += 2 {
+	for p.length = max(p.length, p.search.bound()); ; p.length += 2 {
 		if p.onLength(p.length); p.budget.Stopped() || p.length > deepestProof {
 			return true
 		}
-		switch path, outcome := search.within(p.length, giveUpAt); outcome {
+		switch path, outcome := p.search.within(p.length, giveUpAt); outcome {
 		case found:
 			p.path, p.proven = path, true
 			return true

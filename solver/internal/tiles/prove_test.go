@@ -7,8 +7,8 @@ import (
 
 // proveWith runs one search to the end.
 func proveWith(p *position, search exhaustive) []way {
-	prover := prover{position: p, budget: ample(), onLength: func(int) {}}
-	prover.deepen(search, endless)
+	prover := prover{position: p, budget: ample(), search: search, onLength: func(int) {}}
+	prover.deepen(endless)
 	return prover.path
 }
 
@@ -18,7 +18,7 @@ func withTables(p *position, cut split) exhaustive {
 }
 
 // quickSplit has tables that take no time to build.
-var quickSplit = split{5, splits[0].square}
+var quickSplit = split{most: 5, square: splits[0].square}
 
 func TestSearchesAgreeWithBreadthFirstSearch(t *testing.T) {
 	rng := seeded(3)
@@ -64,11 +64,10 @@ func TestEverySplitCoversEveryTileOnce(t *testing.T) {
 	}
 }
 
-func TestFootprintsFitTheirNumbersAndBytes(t *testing.T) {
+func TestFootprintsFitTheirNumbers(t *testing.T) {
 	for _, g := range []grid{{2, 8}, {3, 5}, {4, 4}} {
-		f := newFootprints(g, maxGroup)
-		if bytes := 2*len(f.numbers) + 4*len(f.links) + 5*f.count(); f.count() > 1<<16 || bytes > footprintBytes {
-			t.Errorf("%v has %d footprints in %d bytes", g, f.count(), bytes)
+		if count := len(newFootprints(g, maxGroup).all); count > 1<<16 {
+			t.Errorf("%v has %d footprints", g, count)
 		}
 	}
 }
@@ -97,12 +96,32 @@ func TestSearchesCanBeAskedAgainAfterGivingUp(t *testing.T) {
 	want := proveWith(p, newConflictSearch(p, ample()))
 	budget, views := ample(), p.views(quickSplit)
 	for _, search := range []exhaustive{newConflictSearch(p, budget), newBundleSearch(p, views, shelf.take(views, ample()), budget)} {
-		prover, tries := prover{position: p, budget: budget, onLength: func(int) {}}, 0
-		for !prover.deepen(search, 100<<tries) {
+		prover, tries := prover{position: p, budget: budget, search: search, onLength: func(int) {}}, 0
+		for !prover.deepen(100 << tries) {
 			tries++
 		}
 		if tries == 0 || !slices.Equal(prover.path, want) {
 			t.Errorf("after giving up %d times: %v, not %v", tries, prover.path, want)
 		}
+	}
+}
+
+// With little patience, one board climbs through every split.
+func TestProverMovesUpTheSplits(t *testing.T) {
+	emptyShelf(t)
+	usual := splits
+	defer func() { splits = usual }()
+	for i := range splits {
+		splits[i] = split{most: 4 + i, patience: 1}
+	}
+	b := atGoal(grid{2, 6}).mixed(seeded(15))
+	p := b.position()
+	prover := prover{position: p, budget: ample(), onLength: func(int) {}}
+	prover.run()
+	if !shelf.holds(p.views(splits[len(splits)-1])) {
+		t.Error("the last split was not reached")
+	}
+	if want := proveWith(p, withTables(p, splits[0])); !slices.Equal(prover.path, want) {
+		t.Errorf("%v, not %v", prover.path, want)
 	}
 }

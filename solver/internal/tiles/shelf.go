@@ -19,8 +19,8 @@ type tableShelf struct {
 }
 
 const (
-	footprintBytes = 3 << 20 // at most, for the groups of one size
-	footprintWork  = 500     // to list one footprint
+	leastRoom     = 4 << 20 // below which it is not worth working out what tables would take
+	footprintWork = 500     // to list one footprint
 )
 
 // holds reports whether the views' tables are all finished.
@@ -51,7 +51,7 @@ func (s *tableShelf) take(views [2]view, budget *puzzle.Budget) map[pattern]*tab
 // stock makes empty tables for the patterns that have none. If that overfills
 // the shelf, all other tables go; searches that are using one keep it.
 func (s *tableShelf) stock(patterns []pattern, room int64) (tables map[pattern]*table, work int) {
-	if room < 2*footprintBytes {
+	if room < leastRoom {
 		return nil, 0
 	}
 	s.lock.Lock()
@@ -63,7 +63,7 @@ func (s *tableShelf) stock(patterns []pattern, room int64) (tables map[pattern]*
 			f := footprintsAmong(all, p)
 			if f == nil {
 				f = newFootprints(p.shape, size(p.group))
-				work += footprintWork * f.count()
+				work += footprintWork * len(f.all)
 			}
 			all[p] = newTable(f, p)
 		}
@@ -94,7 +94,10 @@ func peakBytes(tables map[pattern]*table) int64 {
 	var sum, largest int64
 	shared := map[*footprints]bool{}
 	for _, t := range tables {
-		sum, largest, shared[t.footprints] = sum+t.bytes(), max(largest, t.bytes()), true
+		if !shared[t.footprints] {
+			sum, shared[t.footprints] = sum+t.footprints.bytes(), true
+		}
+		sum, largest = sum+t.bytes(), max(largest, t.bytes())
 	}
-	return sum + largest + footprintBytes*int64(len(shared))
+	return sum + largest
 }

@@ -33,7 +33,7 @@ type table struct {
 
 const (
 	stintWords = 1 << 17 // of the table, that one core goes over in one stint
-	wordWork   = 3       // to carry one word along one link
+	wordWork   = 4       // to carry one word along one link
 )
 
 func newTable(f *footprints, p pattern) *table {
@@ -43,11 +43,11 @@ func newTable(f *footprints, p pattern) *table {
 }
 
 // bytes is the size of the finished table. Building it takes as much again.
-func (t *table) bytes() int64 { return 8 * int64(t.count()) * int64(t.orders.words) }
+func (t *table) bytes() int64 { return 8 * int64(len(t.all)) * int64(t.orders.words) }
 
 func (t *table) begin() {
 	t.twos, t.seen = make([]uint64, t.bytes()/8), make([]uint64, t.bytes()/8)
-	t.grewAt, t.complete = make([]uint8, t.count()), make([]bool, t.count())
+	t.grewAt, t.complete = make([]uint8, len(t.all)), make([]bool, len(t.all))
 	t.seen[t.goal*t.orders.words+t.goalOrder/64] = 1 << (t.goalOrder % 64)
 	t.grewAt[t.goal], t.depth = 1, 1
 }
@@ -75,7 +75,7 @@ func (t *table) stint() int {
 	}
 	const batch = 32 // footprints that a core takes at a time
 	cores := runtime.GOMAXPROCS(0)
-	end := min(t.next+cores*stintWords/t.orders.words, t.count())
+	end := min(t.next+cores*stintWords/t.orders.words, len(t.all))
 	var taken, work atomic.Int64
 	taken.Store(int64(t.next))
 	share := func() {
@@ -91,7 +91,7 @@ func (t *table) stint() int {
 	}
 	share()
 	helpers.Wait()
-	if t.next = end % t.count(); t.next == 0 {
+	if t.next = end % len(t.all); t.next == 0 {
 		t.depth++
 		if !t.grew.Swap(false) {
 			t.seen, t.grewAt, t.complete = nil, nil, nil
@@ -105,15 +105,15 @@ func (t *table) stint() int {
 // Each depth writes to footprints of one colour and reads those of the other,
 // so cores need no locks, and nothing is carried two moves at once.
 func (t *table) grow(from, to int, reached *orderSet) (work int) {
-	colour, two := (t.colours[t.goal]+t.depth)&1, -uint64(t.depth>>1&1)
+	colour, two := (t.all[t.goal].colour+t.depth)&1, -uint64(t.depth>>1&1)
 	words, full := t.orders.words, t.orders.full
 	for at := from; at < to; at++ {
-		if t.colours[at] != colour || t.complete[at] {
+		if t.all[at].colour != colour || t.complete[at] {
 			continue
 		}
 		seen, carried := t.seen[at*words:][:words], 0
-		for _, l := range t.linksOf(at) {
-			if t.grewAt[l.to] == t.depth {
+		for open := t.all[at].open; open != 0; open &= open - 1 {
+			if l := t.link(at, open); t.grewAt[l.to] == t.depth {
 				if carried == 0 {
 					copy(reached[:], seen)
 				}
@@ -149,10 +149,11 @@ func (t *table) two(footprint, order int) uint8 {
 
 // distance finds an entry's whole distance by walking downhill to the goal.
 func (t *table) distance(footprint, order int) (moves int) {
-	low := t.two(footprint, order)<<1 | (t.colours[footprint] ^ t.colours[t.goal])
+	low := t.two(footprint, order)<<1 | (t.all[footprint].colour ^ t.all[t.goal].colour)
 	for ; footprint != t.goal || order != t.goalOrder; moves++ {
 		low--
-		for _, l := range t.linksOf(footprint) {
+		for open := t.all[footprint].open; ; open &= open - 1 {
+			l := t.link(footprint, open)
 			if after := int(t.orders.passes[l.pass].after[order]); t.two(int(l.to), after) == low>>1&1 {
 				footprint, order = int(l.to), after
 				break
