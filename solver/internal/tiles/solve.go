@@ -82,21 +82,23 @@ func (r *race) proverShare() int {
 	return 1
 }
 
-// shorten offers the mason's answer, and then those of ever wider beams.
+// shorten offers the mason's answer, and then those of ever wider beams. Where
+// the first answer is to be the last, it waits for the first beam.
 func (r *race) shorten() {
+	shortest := newMason(r.start).finish()
 	if !r.Quick {
-		path := newMason(r.start).finish()
-		r.offer(path)
-		r.Spend(masonWork * len(path))
+		r.offer(shortest)
 	}
+	r.Spend(masonWork * len(shortest))
 	for width := firstWidth; width <= widestBeam && !r.Stopped(); width *= 2 {
 		bytes := width * beamBytes(r.start.grid)
 		if width > firstWidth && int64(bytes) > r.Room()/8 || !r.Reserve(bytes) {
 			return
 		}
-		if path, ok := newBeam(r.start, &r.Budget, width).run(); ok {
-			r.offer(path)
+		if path, ok := newBeam(r.start, &r.Budget, width).run(); ok && len(path) < len(shortest) {
+			shortest = path
 		}
+		r.offer(shortest)
 		r.Release(bytes)
 	}
 }

@@ -94,6 +94,9 @@ func TestTablesKeepToTheRoom(t *testing.T) {
 	if len(shelf.tables) == 0 {
 		t.Error("no tables were begun")
 	}
+	if shelf.take(needsTables().position().views(splits[1]), &searchWithin(puzzle.Limits{Memory: puzzle.NewMemory(40 << 20)}).Budget) != nil {
+		t.Error("tables were built that do not fit")
+	}
 }
 
 func TestLargeBoardsImproveWithWorkAndRepeatExactly(t *testing.T) {
@@ -135,5 +138,21 @@ func TestQuickTakesABeamsAnswer(t *testing.T) {
 	result := b.Solve(puzzle.NewSearch(t.Context(), puzzle.Aim{Quick: true}, puzzle.Limits{}))
 	if mustSolve(t, b, result); result.Optimal || result.Steps >= len(newMason(b.position()).finish()) {
 		t.Errorf("%+v", result)
+	}
+}
+
+// A beam often finds a shortest answer first, and not the prover's.
+func TestBeamsAnswerIsNotCalledProvenWhereThereAreTables(t *testing.T) {
+	b := atGoal(grid{4, 4}).wandered(seeded(16), 12)
+	path := proveWith(b.position(), newConflictSearch(b.position(), ample()))
+	for _, boundFirst := range []bool{true, false} {
+		r := &race{Search: searchWithin(puzzle.Limits{}), board: b, start: b.position()}
+		if boundFirst {
+			r.raise(len(path))
+		}
+		r.offer(path)
+		if r.raise(len(path)); r.Stopped() {
+			t.Errorf("with the bound first %v, the beam ended the search", boundFirst)
+		}
 	}
 }
