@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -22,6 +23,7 @@ type printer struct {
 
 	file         string
 	count        int // results of this file
+	cutShort     bool
 	notes        int
 	status       int
 	progressSeen time.Time // zero unless a progress line is on the terminal
@@ -33,7 +35,7 @@ const (
 )
 
 func newPrinter(c console, asJSON, several bool) *printer {
-	return &printer{console: c, buffered: bufio.NewWriterSize(c.out, 1<<16), asJSON: asJSON, several: several}
+	return &printer{console: c, buffered: bufio.NewWriterSize(c.out, 1<<16), asJSON: asJSON, several: several, file: "-"}
 }
 
 func (p *printer) beginFile(name string) {
@@ -55,8 +57,8 @@ func (p *printer) print(r solver.Result) bool {
 	switch {
 	case r.Status == solver.Invalid:
 		p.status = exitInvalid
-	case r.Status == solver.Undecided && p.status == exitOK:
-		p.status = exitUndecided
+	case r.Status == solver.Undecided:
+		p.status = cmp.Or(p.status, exitUndecided)
 	}
 	if !p.several && !p.asJSON && oneLine(&r) != r.Text {
 		p.held = new(r)
@@ -156,6 +158,13 @@ func (p *printer) clearProgress() {
 	}
 }
 
+// interrupted records that some of the input was left unanswered.
+func (p *printer) interrupted() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.cutShort, p.status = true, cmp.Or(p.status, exitUndecided)
+}
+
 // finish returns the exit status.
 func (p *printer) finish() int {
 	p.mutex.Lock()
@@ -167,6 +176,9 @@ func (p *printer) finish() int {
 	if err := p.buffered.Flush(); err != nil {
 		p.complain("%v", err)
 		return exitInvalid
+	}
+	if p.cutShort {
+		p.complain("interrupted before the end of the input")
 	}
 	return p.status
 }

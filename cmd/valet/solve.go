@@ -27,6 +27,10 @@ func solve(ctx context.Context, args []string, c console) int {
 		f.options.OnProgress = p.showProgress
 	}
 	for _, name := range files {
+		if ctx.Err() != nil {
+			p.interrupted()
+			break
+		}
 		p.beginFile(name)
 		file, err := c.open(name)
 		if err != nil {
@@ -34,14 +38,16 @@ func solve(ctx context.Context, args []string, c console) int {
 			continue
 		}
 		for result := range solver.SolveAll(ctx, untilDone{ctx, file}, f.options) {
+			// An interrupt cuts the input short, which is no fault of the input.
+			if ctx.Err() != nil && result.Status == solver.Invalid {
+				p.interrupted()
+				break
+			}
 			if !p.print(result) {
 				break
 			}
 		}
 		_ = file.Close() // it was only read
-		if ctx.Err() != nil {
-			break
-		}
 	}
 	return p.finish()
 }

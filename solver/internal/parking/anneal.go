@@ -6,115 +6,136 @@ import (
 	"valet/solver/internal/puzzle"
 )
 
-var K = [6]int{6000, 3, 600, 1, 0, 0}
-
-// anneal suits a cramped lot. It changes a solved position, which is always
-// solvable, and scores it by the hardest position that the cars can reach from
-// there. It keeps a change that scores no worse, and now and then one that does.
-func (g *maker) anneal() (found *Lot, hardest int) {
-	var lot *Lot
-	for idle, score, stuck := 0, 0, 0; idle < mostIdleTries && g.search.Spend(5000); idle++ {
-		if stuck++; lot == nil || stuck > K[2] {
-			lot, score, stuck = g.emptyLot(g.Width-2), 0, 0
-			for range g.Width * g.Height * g.below(4) {
-				g.park(lot, g.cell())
+// anneal makes a small lot. It searches over fleets, which say only what cars
+// each lane has, and scores a fleet by the hardest way to park it. A change is
+// kept if it scores no worse, and now and then if it does.
+func (g *maker) anneal() *Lot {
+	const (
+		patience = 100 // changes without gain, before starting afresh
+		warmth   = 62  // the chance in 100 of putting up with each slide lost
+	)
+	var fleet *Lot // its cars may overlap
+	for score, stuck := 0, 0; g.persists(); stuck++ {
+		if fleet == nil || stuck > patience {
+			fleet, score, stuck = g.emptyLot(g.Width-2), 0, 0
+			for range g.Width * g.Height * g.below(3) {
+				g.park(fleet, g.cell())
 			}
 		}
-		next := g.changed(lot)
-		if K[5] == 1 {
-			if m, _ := newModel(next, puzzle.Slides); m.outOfReach() {
-				continue
-			}
-		}
-		start, slides := g.unsolve(next)
-		if slides == g.Slides {
-			return start, slides
+		next := g.changed(fleet)
+		lot, slides := next.hardest(&g.search.Budget, g.Slides)
+		if g.note(slides); slides == g.Slides {
+			return lot
 		}
 		if slides > score {
 			stuck = 0
 		}
-		if slides > hardest {
-			hardest, idle = slides, 0
-		}
 		tolerated := 0
-		for g.below(K[1]) == 0 {
+		for g.below(100) < warmth {
 			tolerated++
 		}
 		if slides > 0 && slides >= score-tolerated {
-			lot, score = next, slides
-			if K[3] == 1 {
-				lot = start
-			}
+			fleet, score = next, slides
 		}
 	}
-	return nil, hardest
+	return nil
 }
 
-// changed has up to two cars fewer and two more, and perhaps a wall moved.
-func (g *maker) changed(lot *Lot) *Lot {
-	const triesToPark = 30
-	next := lot.clone()
-	remove, add := g.below(3), 1+g.below(2)
-	switch K[4] {
-	case 1:
-		remove, add = g.below(2), 1
-	case 2:
-		remove = 1+g.below(2)
-		add = remove+g.below(2)
-	case 3:
-		remove = 1+g.below(3)
-		add = remove-1+g.below(3)
-	}
-	for range min(remove, len(lot.cars)-1) {
-		car := 1 + g.below(len(next.cars)-1)
-		next.cars = slices.Delete(next.cars, car, car+1)
+// changed has a car fewer, or one more, or both, and perhaps a wall moved.
+func (g *maker) changed(fleet *Lot) *Lot {
+	next, change := fleet.clone(), g.below(4)
+	if change != 0 && len(next.cars) > 1 {
+		next = next.without(1 + g.below(len(next.cars)-1))
 	}
 	if from, to := g.cell(), g.cell(); !next.open(from) && next.mayWall(to) {
 		next.walls[next.index(from)], next.walls[next.index(to)] = false, true
 	}
-	for tries, cars := 0, len(next.cars)+add; tries < triesToPark && len(next.cars) < cars; tries++ {
-		g.park(next, g.cell())
+	const triesToAdd = 20
+	for tries := 0; change != 1 && tries < triesToAdd; tries++ {
+		bare := *next
+		if bare.cars = nil; g.park(&bare, g.cell()) && next.laneHasRoom(bare.cars[0]) {
+			next.cars = slices.Insert(next.cars, 1, bare.cars[0]) // first, since it is the likeliest not to fit
+			break
+		}
 	}
 	return next
 }
 
-// unsolve finds the position of a solved lot that is farthest from any way out,
-// but no farther than the recipe asks. It gives 0 slides if there are too many
-// positions to list.
-func (g *maker) unsolve(lot *Lot) (start *Lot, slides int) {
-	m, _ := newModel(lot, puzzle.Slides)
-	s := newSweep(m)
-	if s == nil {
-		return nil, 0
+// laneHasRoom reports whether a car would leave a free cell in its lane.
+func (l *Lot) laneHasRoom(car puzzle.Piece) bool {
+	room := l.height - length(car)
+	if across(car) {
+		room = l.width - length(car)
 	}
-	key, slides := s.farthest(&g.search.Budget, K[0], g.Slides)
-	start = lot.clone()
-	for i, car := range start.cars {
-		start.cars[i].Cell = cellOf(car, s.cars[i].position(key)-int(m.start[i]))
+	for _, other := range l.cars {
+		if l.lane(other) == l.lane(car) {
+			room -= length(other)
+		}
 	}
-	return start, slides
+	return room > 0
 }
 
-// farthest lists all the states that the start can reach, and then sweeps
-// outwards from those in which the target can drive out.
-func (s *sweep) farthest(budget *puzzle.Budget, mostStates, mostSlides int) (key uint64, slides int) {
+// hardest parks a fleet so that it takes as many slides as it can, up to most.
+// The exit must be on the right. It gives 0 slides for a fleet with no solved
+// position, or with so many positions that it is surely easy.
+func (l *Lot) hardest(budget *puzzle.Budget, most int) (lot *Lot, slides int) {
+	const mostSolved, mostMorePerSlide = 1500, 500
+	m, leadsOut := newModel(l, puzzle.Slides)
+	s := newSweep(m)
+	if s == nil || !leadsOut {
+		return nil, 0
+	}
 	s.sweepTable = borrowTable(budget)
 	defer s.giveBack()
 	s.cars[0].cells = s.cars[0].cells[:s.goal] // the target stays in
-	s.seed(s.root())
-	for s.layerOpen() {
-		if !s.addLayer(mostStates) {
-			return 0, 0
+	if !s.seedSolved(mostSolved) {
+		return nil, 0
+	}
+	for ; slides < most; slides++ {
+		if !s.addLayer(mostSolved + slides*mostMorePerSlide) {
+			return nil, 0
+		}
+		if !s.layerOpen() {
+			break
 		}
 	}
-	solved := slices.DeleteFunc(slices.Clone(s.queue), func(node sweepNode) bool { return !s.canDriveOut(node) })
-	if len(solved) == 0 {
-		return 0, 0
+	lot = l.clone()
+	for i, car := range lot.cars {
+		lot.cars[i].Cell = cellOf(car, s.cars[i].position(s.queue[len(s.queue)-1].key)-int(m.start[i]))
 	}
-	s.empty()
-	s.seed(solved...)
-	for slides = 1; slides < mostSlides && s.addLayer(mostStates) && s.layerOpen(); {
-		slides++
+	return lot, slides
+}
+
+// seedSolved seeds every state with the target at the exit's door, unless they
+// are more than most or hard to list.
+func (s *sweep) seedSolved(most int) bool {
+	twins := make([]int, len(s.cars)) // an earlier car just like it, which it need not pass
+	for car, t := range s.tracks {
+		for other := 1; other < car; other++ {
+			if t.length == s.tracks[other].length && slices.Equal(t.cells, s.tracks[other].cells) {
+				twins[car] = other
+			}
+		}
 	}
-	return s.queue[len(s.queue)-1].key, slides
+	const triesPerState, workPerTry = 16, 30
+	tries := 0
+	var place func(car int, key, taken uint64) bool
+	place = func(car int, key, taken uint64) bool {
+		if tries++; car == len(s.cars) {
+			s.seed(sweepNode{key: key, taken: taken})
+			return len(s.queue) < most
+		}
+		c, first := &s.cars[car], 0
+		if twin := twins[car]; twin > 0 {
+			first = s.cars[twin].position(key)
+		}
+		for p := first; p < len(c.cells); p++ {
+			if taken&c.cells[p] == 0 && !place(car+1, c.moved(key, 0, p), taken|c.cells[p]) {
+				return false
+			}
+		}
+		return tries < triesPerState*most
+	}
+	listed := place(1, uint64(s.goal-1), s.cars[0].cells[s.goal-1])
+	return s.budget.Spend(workPerTry*tries) && listed && len(s.queue) > 0
 }

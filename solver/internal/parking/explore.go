@@ -14,7 +14,7 @@ func (m *model) exhaust(budget *puzzle.Budget, mostStates int, raise func(bound 
 	if s := newSweep(m); s != nil {
 		return s.run(budget, min(mostStates, sweepStates(budget)), raise)
 	}
-	e := explorer{model: m, budget: budget, seed: maphash.MakeSeed()}
+	e := newExplorer(m, budget)
 	defer func() { budget.Release(e.reserved) }()
 	return e.run(min(mostStates, statesThatFit(budget, e.bytesPerState())), raise)
 }
@@ -36,6 +36,10 @@ type explorer struct {
 	states   []uint8 // one after another, in the order found
 	arrivals []arrival
 	slots    []int32 // a state's number plus one, by its hash
+}
+
+func newExplorer(m *model, budget *puzzle.Budget) *explorer {
+	return &explorer{model: m, budget: budget, seed: maphash.MakeSeed()}
 }
 
 type arrival struct {

@@ -9,12 +9,11 @@ import (
 
 const (
 	smallestMade, largestMade = 3, 16
-	// crampedCells is the largest lot whose every state can be listed.
-	crampedCells = 64
+	// annealedSide is the side of the largest lot whose states are few enough
+	// to list for every candidate.
+	annealedSide = 6
 	// mostIdleTries ends a climb that no longer gets anywhere.
-	mostIdleTries = 200_000
-	// trialWork bounds the solving of one candidate.
-	trialWork = 100_000_000
+	mostIdleTries = 100_000
 )
 
 // maker climbs from an empty lot to one of the difficulty asked for, by small
@@ -23,6 +22,8 @@ type maker struct {
 	puzzle.Recipe
 	search *puzzle.Search
 	random *rand.PCG
+
+	hardest, idle int // the most slides so far, and the tries since
 }
 
 // Generate makes a lot that takes exactly recipe.Slides slides, and fewer
@@ -36,20 +37,35 @@ func Generate(recipe puzzle.Recipe, _ string, s *puzzle.Search) (puzzle.Puzzle, 
 	case recipe.Walls < 0 || recipe.Walls > recipe.Width*recipe.Height/4:
 		return nil, puzzle.Fail("A new {}×{} lot has 0 to {} walls.", recipe.Width, recipe.Height, recipe.Width*recipe.Height/4)
 	}
-	g := maker{recipe, s, rand.NewPCG(recipe.Seed, 2)}
-	climb := g.obstruct
-	if g.Width*g.Height <= crampedCells {
-		climb = g.anneal
+	g := maker{Recipe: recipe, search: s, random: rand.NewPCG(recipe.Seed, 2)}
+	var lot *Lot
+	if g.Width*g.Height <= annealedSide*annealedSide {
+		lot = g.anneal()
+	} else if lot = g.obstruct(); lot == nil {
+		g.idle = 0
+		lot = g.enclose()
 	}
-	lot, hardest := climb()
 	if lot != nil {
-		lot = g.withoutIdleCars(lot, g.Slides)
+		lot = g.withoutIdleCars(lot)
 	}
 	if lot == nil || s.Stopped() {
 		return nil, puzzle.NotFound(puzzle.Say("No {}×{} lot that takes {} was found; the hardest took {}. Ask for fewer slides, another size, or more time.",
-			g.Width, g.Height, puzzle.Count(g.Slides, "slide"), hardest))
+			g.Width, g.Height, puzzle.Count(g.Slides, "slide"), g.hardest))
 	}
 	return lot.inReadingOrder(), nil
+}
+
+// persists reports whether another try is worth making.
+func (g *maker) persists() bool {
+	const workPerTry = 5000
+	g.idle++
+	return g.idle < mostIdleTries && g.search.Spend(workPerTry)
+}
+
+func (g *maker) note(slides int) {
+	if slides > g.hardest {
+		g.hardest, g.idle = slides, 0
+	}
 }
 
 func (g *maker) below(n int) int { return below(g.random, n) }
@@ -110,23 +126,15 @@ func (l *Lot) without(car int) *Lot {
 	return fewer
 }
 
-// shortest is a proven shortest plan in slides, if one is found in a trial.
-func (g *maker) shortest(lot *Lot) (m *model, p plan) {
-	g.search.Trial(puzzle.Slides, trialWork, func(trial *puzzle.Search) {
-		if r := lot.race(trial); r != nil && r.offered != nil && len(r.offered) == trial.Bound() {
-			m, p = r.model, r.offered
-		}
-	})
-	return m, p
-}
-
 // withoutIdleCars takes away each car without which the lot is as hard. Taking
 // cars away never makes a lot harder, so one pass is enough.
-func (g *maker) withoutIdleCars(lot *Lot, slides int) *Lot {
+func (g *maker) withoutIdleCars(lot *Lot) *Lot {
 	for car := len(lot.cars) - 1; car > 0; car-- {
-		if _, p := g.shortest(lot.without(car)); len(p) == slides {
-			lot = lot.without(car)
-		}
+		g.search.Trial(puzzle.Slides, 0, func(trial *puzzle.Search) {
+			if lot.without(car).race(trial); trial.Bound() == g.Slides {
+				lot = lot.without(car)
+			}
+		})
 	}
 	return lot
 }
@@ -137,32 +145,4 @@ func (l *Lot) inReadingOrder() *Lot {
 		l.cars[i].Name = spareNames[i : i+1]
 	}
 	return l
-}
-
-// obstruct suits a roomy lot: it parks cars in the way of the shortest plan.
-func (g *maker) obstruct() (found *Lot, hardest int) {
-	const patience = 200
-	lot := g.emptyLot(g.below(2))
-	m, p := g.shortest(lot)
-	for idle := 0; len(p) != g.Slides; idle++ {
-		if idle == mostIdleTries || !g.search.Spend(1000) {
-			return nil, hardest
-		}
-		next := lot.clone()
-		if len(next.cars) > 1 && g.below(patience) < idle {
-			next = next.without(1 + g.below(len(next.cars)-1))
-		}
-		swept := m.swept(p[g.below(len(p))])
-		cell := int(swept[g.below(len(swept))])
-		if !g.park(next, puzzle.Cell{Row: cell / g.Width, Col: cell % g.Width}) {
-			continue
-		}
-		if nextModel, nextPlan := g.shortest(next); nextPlan != nil && len(nextPlan) <= g.Slides && len(nextPlan) >= len(p)-g.below(20)/19 {
-			lot, m, p = next, nextModel, nextPlan
-		}
-		if len(p) > hardest {
-			hardest, idle = len(p), 0
-		}
-	}
-	return lot, g.Slides
 }

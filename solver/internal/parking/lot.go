@@ -90,6 +90,14 @@ func covers(car puzzle.Piece, cell puzzle.Cell) bool {
 	return puzzle.Cell{Row: cell.Row - car.Row, Col: cell.Col - car.Col}.Inside(car.Width, car.Height)
 }
 
+// lane numbers the rows, and then the columns.
+func (l *Lot) lane(car puzzle.Piece) int {
+	if across(car) {
+		return car.Row
+	}
+	return l.height + car.Col
+}
+
 func (l *Lot) index(cell puzzle.Cell) int { return cell.Row*l.width + cell.Col }
 
 // open reports whether any car may stand on a cell.

@@ -30,7 +30,7 @@ type model struct {
 type track struct {
 	cells  []int32
 	length int
-	lane   int // the same for cars in one row, or in one column
+	lane   int
 	car    int // index in Lot.cars
 }
 
@@ -108,10 +108,7 @@ func newModel(l *Lot, metric string) (*model, bool) {
 		for cellOf(car, end-1) != l.exit && usable(end) {
 			end++
 		}
-		t := track{cells: make([]int32, end-first), length: length(car), lane: car.Row, car: i}
-		if !across(car) {
-			t.lane = l.height + car.Col
-		}
+		t := track{cells: make([]int32, end-first), length: length(car), lane: l.lane(car), car: i}
 		for k := range t.cells {
 			if cell := cellOf(car, first+k); cell == l.exit {
 				t.cells[k], m.goal = int32(len(l.walls)), min(k, t.last())

@@ -48,8 +48,14 @@ func looksLikeRow(line puzzle.Line) bool {
 
 func opensGrid(src *puzzle.Source) bool {
 	index, line, ok := src.NextFilled(0)
-	if !ok || !looksLikeRow(line) {
+	if !ok {
 		return false
+	}
+	if !looksLikeRow(line) { // but it may be one, with cars named by digits
+		below, _ := src.Peek(1)
+		first, _ := gridRow(line)
+		second, _ := gridRow(below)
+		return index == 0 && len(first.marks) == len(second.marks) && strings.Contains(second.marks, ".") && looksLikeRow(below) && !line.Title()
 	}
 	first, delimited := gridRow(line)
 	if top, _ := src.Peek(0); index > 0 { // a spreadsheet's empty row may be the lot's first

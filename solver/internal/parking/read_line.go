@@ -63,6 +63,9 @@ func opensOneLine(src *puzzle.Source) bool {
 		return false
 	}
 	below, _ := src.Peek(1)
+	if len(word) > MaxSide { // too wide for a grid, though it is one if it has no car
+		return strings.Trim(word, gridLegend.empty) != "" || below.Blank()
+	}
 	if strings.Trim(line.Text, puzzle.Separators) != word || !below.Blank() && len(strings.Trim(below.Text, puzzle.Separators)) != len(word) {
 		return true
 	}

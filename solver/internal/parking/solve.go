@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// headStart is how many states a lot may have to be left to the sweep alone.
-	headStart = 1 << 18
+	// The sweep has a head start of so many states. A lot of the classic size
+	// nearly always ends within it, and a larger one seldom does.
+	classicCells, classicHeadStart, headStart = 36, 1 << 19, 1 << 13
 	// explainWork is the most work spent on making a trap minimal.
 	explainWork = 500_000_000
 	// polishWork is how long a quick search may look for an answer that is
@@ -50,7 +51,6 @@ type race struct {
 	lot     *Lot
 	search  *puzzle.Search
 	trapper trapper
-	offered plan // the search's best answer
 	best    plan // the scout's
 	stale   int  // walks since one last improved on that
 }
@@ -67,7 +67,11 @@ func (l *Lot) race(s *puzzle.Search) *race {
 		return r
 	}
 	if small := newSweep(m); small != nil {
-		switch p, outcome := small.run(&s.Budget, min(headStart, sweepStates(&s.Budget)), s.Raise); outcome {
+		states := headStart
+		if len(l.walls) <= classicCells {
+			states = classicHeadStart
+		}
+		switch p, outcome := small.run(&s.Budget, min(states, sweepStates(&s.Budget)), s.Raise); outcome {
 		case wayOut:
 			s.Raise(m.cost(p))
 			r.offer(p)
@@ -122,12 +126,7 @@ func (r *race) prover(prove func(raise func(bound int)) (plan, outcome, []int)) 
 	}
 }
 
-func (r *race) offer(p plan) {
-	if r.offered == nil || r.cost(p) < r.cost(r.offered) {
-		r.offered = p
-		r.search.Offer(r.lot.answer(r.moves(r.lot, p), r.search.Metric))
-	}
-}
+func (r *race) offer(p plan) { r.search.Offer(r.lot.answer(r.moves(r.lot, p), r.search.Metric)) }
 
 func (r *race) refute(trap []int) {
 	if r.trapper.proven == nil {

@@ -43,6 +43,8 @@ type Budget struct {
 	began    time.Time // set at the end of the first turn: most searches never need a clock
 	reported time.Duration
 	report   func(elapsed time.Duration)
+	payer    *Budget // the search that this one is a trial of
+	paid     int64
 	handOver func() // ends the running engine's turn
 }
 
@@ -82,7 +84,10 @@ func (b *Budget) checkLimits() {
 		b.report(elapsed)
 	}
 	deadline, hasDeadline := b.ctx.Deadline()
-	switch {
+	owed := b.spent - b.paid
+	switch b.paid = b.spent; {
+	case b.payer != nil && !b.payer.Spend(int(owed)):
+		b.stop("The search was stopped.")
 	case b.ctx.Err() != nil || hasDeadline && b.began.Add(elapsed).After(deadline):
 		b.stop("The search was stopped.")
 	case b.limits.Time > 0 && elapsed >= b.limits.Time:

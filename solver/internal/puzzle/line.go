@@ -38,7 +38,7 @@ func isRemark(text string) bool {
 	if comment, ok := strings.CutPrefix(text, "#"); ok {
 		comment = strings.TrimLeft(comment, "#")
 		words := strings.Fields(comment)
-		spacedRow := len(words) > 2 && len(strings.Join(words, "")) == len(words)
+		spacedRow := len(words) > 2 && len(strings.Join(words, "")) == len(words) && !strings.ContainsAny(comment, "*^")
 		return text == "#" || strings.HasPrefix(comment, " ") && len(words) > 0 && !spacedRow
 	}
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")

@@ -88,12 +88,14 @@ func (s *Search) Encore(work int64) {
 	}
 }
 
-// Trial runs a search of its own, of at most so much work, at this one's cost.
+// Trial runs a search of its own at this one's cost, with a work limit of its
+// own unless that is 0.
 func (s *Search) Trial(metric string, work int64, run func(*Search)) {
 	trial := NewSearch(s.ctx, Aim{Metric: metric}, Limits{Work: work, Memory: s.limits.Memory})
+	trial.payer = &s.Budget
 	run(trial)
 	trial.Close()
-	s.Spend(int(trial.Spent()))
+	s.Spend(int(trial.Spent() - trial.paid))
 }
 
 // Result is the best answer with what is proven of it, or else undecided.

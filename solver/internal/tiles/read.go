@@ -61,8 +61,8 @@ func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
 		for {
 			first, _ := src.Peek(0)
 			src.Take(max(d.lines, 1))
-			if len(d.ends) > MaxSide || len(d.ends) > 1 && d.ends[0] > MaxSide {
-				src.TakeWhile(func(line puzzle.Line) bool { d.reset(); d.addLine(line, 1); return mostlyTiles(d.items) })
+			if d.tooLarge() {
+				skipRows(src, d.ends[0])
 			}
 			if err == nil && goalErr != nil {
 				err = goalErr
@@ -85,6 +85,20 @@ func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
 	}
 }
 
+func (d *draft) tooLarge() bool {
+	return len(d.items) > MaxSide*MaxSide || len(d.ends) > MaxSide || len(d.ends) > 1 && d.ends[0] > MaxSide
+}
+
+// skipRows takes the rest of a grid that is too large.
+func skipRows(src *puzzle.Source, width int) {
+	var row draft
+	src.TakeWhile(func(line puzzle.Line) bool {
+		row.reset()
+		row.addLine(line, 0)
+		return len(row.items) == width
+	})
+}
+
 // board checks the draft and makes a board of it, as yet without a goal.
 func (d *draft) board(src *puzzle.Source) (*Board, error) {
 	fail := func(it item, sentence string, args ...any) (*Board, error) {
@@ -100,7 +114,7 @@ func (d *draft) board(src *puzzle.Source) (*Board, error) {
 			return fail(it, "{} is not a tile; tiles are numbers, and the blank is x, 0 or _.", puzzle.Quote(it.text))
 		}
 	}
-	if cells > MaxSide*MaxSide || len(d.ends) > MaxSide || len(d.ends) > 1 && d.ends[0] > MaxSide {
+	if d.tooLarge() {
 		return fail(d.items[0], "This board is larger than the limit of {}×{} tiles.", MaxSide, MaxSide)
 	}
 	width := d.ends[0]

@@ -66,12 +66,11 @@ func (m *Minimiser) Improve() Answer {
 // Infinite is the bound of a formula with no solution.
 const Infinite = math.MaxInt32
 
-var ShrinkConflicts = 100
-
 // shrink drops assumptions from a core while it is quickly refuted without them.
 func (m *Minimiser) shrink(core []Lit) []Lit {
+	const shrinkConflicts = 100
 	for i := len(core) - 1; i >= 0 && len(core) > 1; i-- {
-		if i < len(core) && m.Solve(slices.Delete(slices.Clone(core), i, i+1), ShrinkConflicts) == Refuted {
+		if i < len(core) && m.Solve(slices.Delete(slices.Clone(core), i, i+1), shrinkConflicts) == Refuted {
 			untried := core[:i]
 			i = 0
 			for _, l := range untried {

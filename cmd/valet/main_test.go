@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"valet/solver"
+)
+
+const (
+	example = "*******\n*AAAC ^\n*   C *\n*BB C *\n*     *\n*******\n"
+	trapped = "******\n*AABB^\n******\n"
+	broken  = "******\n*AA.B^\n******\n"
+)
+
+func valet(ctx context.Context, input io.Reader, args ...string) (out, err string, status int) {
+	var stdout, stderr strings.Builder
+	status = run(ctx, args, console{in: input, out: &stdout, err: &stderr})
+	return stdout.String(), stderr.String(), status
+}
+
+func TestCommand(t *testing.T) {
+	lot := filepath.Join(t.TempDir(), "lot.txt")
+	if err := os.WriteFile(lot, []byte(example), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		args, input, out, err string
+		status                int
+	}{
+		{"", example, "Cs\nAe\nAe\nAe\n", "", exitOK},
+		{"", trapped, "NO\n", "B is in A's lane", exitOK},
+		{"", broken, "", "valet: line 2, column 5: Car B", exitInvalid},
+		{"", example + "\n" + broken + "\n" + trapped, "Cs Ae Ae Ae\ninvalid\nNO\n", "line 9", exitInvalid},
+		{"", "1 2 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 x 8\n", "\nr\n", "", exitOK},
+		{"", "812043765", "unsolvable\n", "snail", exitOK},
+		{"--json --goal blank-first", "1 0 2 3", `"text":"l"`, "", exitOK},
+		{"LOT - --metric=slides", trapped, "Cs Ae Ae Ae\nNO\n", "", exitOK},
+		{"LOT missing\x1b[2J", "", "Cs Ae Ae Ae\ninvalid\n", "missing\ufffd[2J", exitInvalid},
+		{"--metric moves", "", "", "must be steps or slides", exitInvalid},
+		{"--colour", "", "", "see valet --help", exitInvalid},
+		{"--help", "", "Examples:", "", exitOK},
+		{"--version", "", "valet " + release, "", exitOK},
+
+		{"check LOT -", "Cs Ae Ae Ae", "proven shortest", "", exitOK},
+		{"check LOT -", "Be Cs Ae3", "1 more than", "", exitLonger},
+		{"check LOT -", "Cs\nAw", "line 2, column 1: Move 2 is illegal", "", exitWrong},
+		{"check --json LOT -", "NO", `{"status":"wrong"`, "", exitWrong},
+		{"check - LOT", broken, "", "Car B", exitInvalid},
+		{"check LOT", "", "", "two files", exitInvalid},
+
+		{"generate --size 4x3 --slides 1 --seed 1", "", "^\n*....*\n******\n", "", exitOK},
+		{"generate --size 3x3 --slides 1 --count 9", "", "*AA.^", "different puzzles", exitUndecided},
+		{"generate --slides 99 --work 1000000", "", "", "No 6×6 lot that takes 99 slides", exitUndecided},
+		{"generate --size 99", "", "", "not 99×99", exitInvalid},
+		{"generate --puzzle tiles --size 2x2", "", "x", "", exitOK},
+	} {
+		args := strings.Fields(c.args)
+		for i, arg := range args {
+			args[i] = strings.ReplaceAll(arg, "LOT", lot)
+		}
+		out, err, status := valet(t.Context(), strings.NewReader(c.input), args...)
+		// Standard output is given whole if it is plain answers, and else in part.
+		whole := c.out == "" || strings.HasSuffix(c.out, "\n") && !strings.HasPrefix(c.args, "generate")
+		if status != c.status || !strings.Contains(out, c.out) || whole && out != c.out || !strings.Contains(err, c.err) || c.err == "" && err != "" {
+			t.Errorf("valet %s: status %d, output %q, errors %q", c.args, status, out, err)
+		}
+	}
+}
+
+func TestUndecided(t *testing.T) {
+	lot, _, _ := valet(t.Context(), nil, "generate", "--size", "12x12", "--slides", "10", "--seed", "1", "--timeout", "0")
+	if out, err, status := valet(t.Context(), strings.NewReader(lot), "--work", "1"); out != "" || status != exitUndecided || !strings.Contains(err, "work limit") {
+		t.Errorf("alone: status %d, output %q, errors %q", status, out, err)
+	}
+	if out, _, status := valet(t.Context(), strings.NewReader(lot+"\n"+trapped), "--work", "1"); out != "undecided\nNO\n" || status != exitUndecided {
+		t.Errorf("in a batch: status %d, output %q", status, out)
+	}
+}
+
+func TestInterruptEndsAWaitForInput(t *testing.T) {
+	in, out := io.Pipe()
+	ctx, interrupt := context.WithCancel(t.Context())
+	go func() {
+		_, _ = io.WriteString(out, "1 2 3 4 5 6 7 x 8\n\n")
+		_, _ = io.WriteString(out, "\n") // returns once the first write has been dealt with
+		interrupt()
+	}()
+	if got, err, status := valet(ctx, in); got != "r\n" || status != exitUndecided || !strings.Contains(err, "interrupted") {
+		t.Errorf("status %d, output %q, errors %q", status, got, err)
+	}
+}
+
+func TestProgressIsClearedBeforeTheAnswer(t *testing.T) {
+	var screen strings.Builder
+	p := newPrinter(console{out: &screen, err: &screen, terminal: true}, false, false)
+	best := solver.Result{Status: solver.Solved, Text: "Ae", Metric: "steps", Steps: 7, LowerBound: 5, Reason: "Stopped."}
+	p.showProgress(solver.Progress{Elapsed: 2 * progressAfter, Metric: "steps", LowerBound: 5, Best: &best})
+	p.print(best)
+	p.finish()
+	const want = "\r\x1b[K0.4 s: best 7 steps, at least 5 needed (Ctrl-C stops)\r\x1b[KAe\nvalet: 7 steps, not proven shortest; at least 5 are needed. Stopped.\n"
+	if screen.String() != want {
+		t.Errorf("got %q", screen.String())
+	}
+}

@@ -1,0 +1,208 @@
+package parking
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"valet/solver/internal/puzzle"
+)
+
+// eachKnown runs a test on every known lot whose target has a track to the exit.
+func eachKnown(t *testing.T, test func(k known, m *model)) {
+	t.Helper()
+	for _, k := range knownLots() {
+		if m, leadsOut := newModel(k.Lot, k.metric); leadsOut {
+			test(k, m)
+		} else if k.length != noAnswer {
+			t.Fatalf("no track to the exit, but there is an answer:\n%v", k.Lot)
+		}
+	}
+}
+
+func TestKnownLotsAreVaried(t *testing.T) {
+	none, long := 0, 0
+	for _, k := range knownLots() {
+		if m, leadsOut := newModel(k.Lot, k.metric); k.length == noAnswer && leadsOut && !m.outOfReach() {
+			none++
+		} else if k.length > len(k.cars) && k.metric == puzzle.Slides {
+			long++
+		}
+	}
+	if none < *lotCount/50 || long < *lotCount/50 {
+		t.Errorf("of %d lots, %d are trapped in a way that only search shows, and %d need more slides than they have cars", *lotCount, none, long)
+	}
+}
+
+func TestProversAgreeWithPlainSearch(t *testing.T) {
+	provers := map[string]func(*model, *puzzle.Budget, func(int)) (plan, outcome){
+		"sweep": func(m *model, budget *puzzle.Budget, raise func(int)) (plan, outcome) {
+			return newSweep(m).run(budget, math.MaxInt32, raise)
+		},
+		"explore": func(m *model, budget *puzzle.Budget, raise func(int)) (plan, outcome) {
+			return newExplorer(m, budget).run(math.MaxInt32, raise)
+		},
+		"focus": func(m *model, budget *puzzle.Budget, raise func(int)) (plan, outcome) {
+			p, outcome, _ := m.focus(budget, raise)
+			return p, outcome
+		},
+		"logic": func(m *model, budget *puzzle.Budget, raise func(int)) (plan, outcome) {
+			return newLogic(m, budget).run(raise)
+		},
+	}
+	for name, prove := range provers {
+		t.Run(name, func(t *testing.T) {
+			eachKnown(t, func(k known, m *model) {
+				// The logic alone may go on for ever where cars can shuffle but not get out.
+				mayGiveUp, work := name == "logic" && k.length == noAnswer, int64(0)
+				if mayGiveUp {
+					work = 1_000_000
+				}
+				p, outcome := prove(m, &newSearch(k.metric, work).Budget, func(bound int) {
+					if k.length != noAnswer && bound > k.length {
+						t.Fatalf("bound %d, but %d %s are enough:\n%v", bound, k.length, k.metric, k.Lot)
+					}
+				})
+				switch {
+				case outcome == wayOut && m.cost(p) == k.length:
+					replay(t, k.Lot, m.moves(k.Lot, p))
+				case outcome == noWayOut && k.length == noAnswer, outcome == gaveUp && mayGiveUp:
+				default:
+					t.Fatalf("outcome %d in %d %s, want %d:\n%v", outcome, m.cost(p), k.metric, k.length, k.Lot)
+				}
+			})
+		})
+	}
+}
+
+// The sweep skips moves, so it must be shown to miss no state.
+func TestSweepReachesEveryState(t *testing.T) {
+	eachKnown(t, func(k known, m *model) {
+		if k.length != noAnswer {
+			return
+		}
+		budget := &newSearch(k.metric, 0).Budget
+		e := newExplorer(m, budget)
+		e.run(math.MaxInt32, func(int) {})
+		s := newSweep(m)
+		s.run(budget, math.MaxInt32, func(int) {})
+		if len(s.queue) != len(e.arrivals) {
+			t.Fatalf("%d states, want %d:\n%v", len(s.queue), len(e.arrivals), k.Lot)
+		}
+	})
+}
+
+func TestNoCarLeavesItsReach(t *testing.T) {
+	eachKnown(t, func(k known, m *model) {
+		e := newExplorer(m, &newSearch(k.metric, 0).Budget)
+		e.run(math.MaxInt32, func(int) {})
+		reach := m.reach(m.crossings())
+		for number := range e.arrivals {
+			for car, position := range e.state(number) {
+				if !reach[car].has(int(position)) {
+					t.Fatalf("car %s gets to %d, outside %v:\n%v", k.cars[car].Name, position, reach[car], k.Lot)
+				}
+			}
+		}
+		if m.outOfReach() && k.length != noAnswer {
+			t.Fatalf("out of reach, but there is an answer:\n%v", k.Lot)
+		}
+	})
+}
+
+func TestShortenedWalksAreLegalAndShort(t *testing.T) {
+	walked, shortened, shortest := 0, 0, 0
+	eachKnown(t, func(k known, m *model) {
+		budget := &newSearch(k.metric, 0).Budget
+		p := m.walk(budget, rand.NewPCG(1, 2), 1<<12)
+		if p == nil {
+			return
+		}
+		replay(t, k.Lot, m.moves(k.Lot, p))
+		before := m.cost(p)
+		p = m.shorten(p, budget)
+		replay(t, k.Lot, m.moves(k.Lot, p))
+		if m.cost(p) > before || m.cost(p) < k.length {
+			t.Fatalf("shortened from %d to %d %s, and the shortest is %d:\n%v", before, m.cost(p), k.metric, k.length, k.Lot)
+		}
+		walked, shortened, shortest = walked+before, shortened+m.cost(p), shortest+k.length
+	})
+	if walked < 2*shortest || 10*shortened > 12*shortest {
+		t.Errorf("walks of %d in all were shortened to %d; the least is %d", walked, shortened, shortest)
+	}
+}
+
+func TestSolveIsShortestAndTidy(t *testing.T) {
+	for _, k := range knownLots() {
+		r := k.Solve(newSearch(k.metric, 0))
+		if k.length == noAnswer {
+			continue
+		}
+		replay(t, k.Lot, r.Moves)
+		if !r.Optimal || r.Length() != k.length || r.LowerBound != k.length || r.Steps+r.Slides != k.length+k.tieBreak {
+			t.Fatalf("got %+v, want %d %s and a tie-break of %d:\n%v", r, k.length, k.metric, k.tieBreak, k.Lot)
+		}
+	}
+}
+
+func TestBlockersAreAMinimalTrap(t *testing.T) {
+	for _, k := range knownLots() {
+		if k.length != noAnswer {
+			continue
+		}
+		r := k.Solve(newSearch(k.metric, 0))
+		if r.Status != puzzle.Unsolvable || r.Text != "NO" || r.Reason == "" {
+			t.Fatalf("got %+v for\n%v", r, k.Lot)
+		}
+		if length, _, ok := plainSearch(keeping(k.Lot, r.Blockers), puzzle.Slides, 20_000); ok && length != noAnswer {
+			t.Fatalf("%v do not block:\n%v", r.Blockers, k.Lot)
+		}
+		for i, spared := range r.Blockers {
+			rest := keeping(k.Lot, slices.Delete(slices.Clone(r.Blockers), i, i+1))
+			if length, _, ok := plainSearch(rest, puzzle.Slides, 2000); ok && length == noAnswer {
+				t.Fatalf("%v block without %s:\n%v", r.Blockers, spared, k.Lot)
+			}
+		}
+	}
+}
+
+func TestGuessFindsTrapsAndOnlyTraps(t *testing.T) {
+	eachKnown(t, func(k known, m *model) {
+		if k.length != noAnswer && len(k.cars) > 6 {
+			return
+		}
+		tr := trapper{model: m, budget: &newSearch(k.metric, 0).Budget, random: rand.NewPCG(1, 2)}
+		for effort := 4; effort < 1<<20 && !tr.guess(m.allCars(), effort) && k.length == noAnswer; {
+			effort *= 4
+		}
+		if (tr.proven != nil) != (k.length == noAnswer) {
+			t.Fatalf("trap %v, and the shortest answer is %d:\n%v", tr.proven, k.length, k.Lot)
+		}
+	})
+}
+
+// Plain search cannot reach these lots, but the two provers that can share
+// nothing except the model.
+func TestLogicAgreesWithSweepOnLargerLots(t *testing.T) {
+	random, compared := rand.New(rand.NewPCG(*lotSeed, 1)), 0
+	for range *lotCount / 10 {
+		lot, metric := randomLot(random, 7+random.IntN(3), 7+random.IntN(2), 0.7), metrics[random.IntN(2)]
+		m, leadsOut := newModel(lot, metric)
+		if !leadsOut {
+			continue
+		}
+		want, outcome := m.exhaust(&newSearch(metric, 0).Budget, 30_000, func(int) {})
+		if outcome != wayOut {
+			continue
+		}
+		if got, outcome := newLogic(m, &newSearch(metric, 100_000_000).Budget).run(func(int) {}); outcome != gaveUp {
+			if compared++; m.cost(got) != m.cost(want) {
+				t.Fatalf("%d %s, want %d:\n%v", m.cost(got), metric, m.cost(want), lot)
+			}
+		}
+	}
+	if compared < *lotCount/100 {
+		t.Errorf("only %d lots were compared", compared)
+	}
+}

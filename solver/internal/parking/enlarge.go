@@ -1,0 +1,109 @@
+package parking
+
+import (
+	"slices"
+
+	"valet/solver/internal/puzzle"
+)
+
+// obstruct makes a large lot by parking cars in the way of its shortest plan.
+// That spreads them well, but slows down as the plan grows, so it gives up
+// after some work, and leaves long plans alone.
+func (g *maker) obstruct() *Lot {
+	const (
+		mostSlides = 22
+		mostWork   = 300_000_000
+		trialWork  = 10_000_000
+		patience   = 30 // changes without gain, by when each also takes a car away
+	)
+	lot := g.emptyLot(g.below(2))
+	m, _ := newModel(lot, puzzle.Slides)
+	p := plan{{0, m.start[0], uint8(m.goal)}}
+	for stuck := 0; len(p) != g.Slides; {
+		if g.Slides > mostSlides || g.search.Spent() > mostWork || !g.persists() {
+			return nil
+		}
+		next := lot.clone()
+		if len(next.cars) > 1 && g.below(patience) < stuck {
+			next = next.without(1 + g.below(len(next.cars)-1))
+		}
+		swept := m.swept(p[g.below(len(p))])
+		cell := int(swept[g.below(len(swept))])
+		if stuck++; !g.park(next, puzzle.Cell{Row: cell / g.Width, Col: cell % g.Width}) {
+			continue
+		}
+		nextModel, _ := newModel(next, puzzle.Slides)
+		var nextPlan plan
+		g.search.Trial(puzzle.Slides, trialWork, func(trial *puzzle.Search) {
+			nextPlan, _ = newLogic(nextModel, &trial.Budget).run(func(int) {})
+		})
+		if len(p) <= len(nextPlan) && len(nextPlan) <= g.Slides {
+			if len(nextPlan) > len(p) {
+				stuck = 0
+			}
+			lot, m, p = next, nextModel, nextPlan
+			g.note(len(p))
+		}
+	}
+	return lot
+}
+
+// enclose makes a large lot that is as hard as a small one can be. It anneals a
+// corner by the exit, and hems that in with lanes packed too full to move.
+func (g *maker) enclose() *Lot {
+	width, height := min(g.Width, annealedSide), min(g.Height, annealedSide)
+	top, left := (g.Height-1)/2-(height-1)/2, g.Width-width
+	for g.persists() {
+		lot := g.emptyLot(0)
+		lot.cars = nil
+		if !g.pack(lot, puzzle.Cell{Col: left - 1}, "s") ||
+			!g.pack(lot, puzzle.Cell{Row: top - 1, Col: left}, "e") ||
+			!g.pack(lot, puzzle.Cell{Row: top + height, Col: left}, "e") {
+			continue
+		}
+		inLot := func(i int) int { return (top+i/width)*g.Width + left + i%width }
+		corner := *g
+		corner.Width, corner.Height, corner.Walls = width, height, 0
+		for i := range width * height {
+			if lot.walls[inLot(i)] {
+				corner.Walls++
+			}
+		}
+		core := corner.anneal()
+		if g.hardest = corner.hardest; core == nil {
+			break
+		}
+		for i, wall := range core.walls {
+			lot.walls[inLot(i)] = wall
+		}
+		for i, car := range core.cars {
+			core.cars[i].Cell = car.Step("s", top).Step("e", left)
+		}
+		lot.cars = slices.Concat(core.cars, lot.cars)
+		return lot
+	}
+	return nil
+}
+
+// pack fills a lane with cars from a cell to the lot's edge. It fails if the
+// walls leave a single cell.
+func (g *maker) pack(lot *Lot, from puzzle.Cell, dir string) bool {
+	for from.Inside(g.Width, g.Height) {
+		room := 0
+		for lot.open(from.Step(dir, room)) {
+			room++
+		}
+		size := min(room, 2+g.below(2))
+		switch {
+		case room == 1:
+			return false
+		case room-size == 1:
+			size = 5 - size
+		}
+		if end := from.Step(dir, size-1); size > 0 {
+			lot.cars = append(lot.cars, puzzle.Piece{Cell: from, Width: end.Col - from.Col + 1, Height: end.Row - from.Row + 1})
+		}
+		from = from.Step(dir, max(size, 1))
+	}
+	return true
+}

@@ -1,0 +1,166 @@
+package parking
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"valet/solver/internal/puzzle"
+)
+
+// knot is a 6×6 lot that takes 32 slides.
+const knot = `
+********
+*..BCDD*
+*..BC..*
+*AAB...^
+*EFFGGH*
+*EIIJKH*
+*...JKH*
+********
+`
+
+// inOpenLot puts a small lot's cars and walls in the top right of a large one,
+// walls it in, and parks idle cars in the rest.
+func inOpenLot(small *Lot, side int) *Lot {
+	lot := &Lot{width: side, height: side, walls: make([]bool, side*side), exit: puzzle.Cell{Row: small.exit.Row, Col: side}}
+	left := side - small.width
+	for i := range small.height + 1 {
+		lot.walls[lot.index(puzzle.Cell{Row: i, Col: left - 1})] = true
+		lot.walls[lot.index(puzzle.Cell{Row: small.height, Col: left + min(i, small.width-1)})] = true
+	}
+	for _, wall := range small.Layout().Walls {
+		lot.walls[lot.index(wall.Step("e", left))] = true
+	}
+	for _, car := range small.cars {
+		car.Col += left
+		lot.cars = append(lot.cars, car)
+	}
+	for g := (maker{Recipe: puzzle.Recipe{Width: side, Height: side}, random: rand.NewPCG(1, 1)}); len(lot.cars) < len(spareNames); {
+		if cell := g.cell(); cell.Row > small.height && g.park(lot, cell) {
+			lot.cars[len(lot.cars)-1].Name = spareNames[len(lot.cars)-1:][:1]
+		}
+	}
+	return lot
+}
+
+func TestKnotAmongIdleCars(t *testing.T) {
+	small := mustRead(t, knot)
+	for _, metric := range metrics {
+		want := small.Solve(newSearch(metric, 0))
+		lot := inOpenLot(small, 40)
+		got := lot.Solve(newSearch(metric, 3_000_000_000))
+		if replay(t, lot, got.Moves); !got.Optimal || got.Length() != want.Length() {
+			t.Errorf("%d %s with a bound of %d, want %d", got.Length(), metric, got.LowerBound, want.Length())
+		}
+	}
+}
+
+// No car of this trap is stuck, so only a search of its states can prove it.
+func TestTrapAmongIdleCars(t *testing.T) {
+	tested := 0
+	for _, k := range knownLots() {
+		m, leadsOut := newModel(k.Lot, k.metric)
+		if !leadsOut || k.length != noAnswer || m.outOfReach() || k.exit.Col != k.width || k.width != k.height {
+			continue
+		}
+		r := inOpenLot(k.Lot, 20).Solve(newSearch(k.metric, 3_000_000_000))
+		if length, _, _ := plainSearch(keeping(k.Lot, r.Blockers), k.metric, math.MaxInt); r.Status != puzzle.Unsolvable || length != noAnswer {
+			t.Fatalf("got %+v for\n%v", r, k.Lot)
+		}
+		for _, name := range r.Blockers {
+			if k.find(name) < 0 {
+				t.Fatalf("idle car %s is among the blockers of\n%v", name, k.Lot)
+			}
+		}
+		if tested++; tested == 5 {
+			return
+		}
+	}
+	if tested == 0 {
+		t.Error("no known lot is such a trap")
+	}
+}
+
+func crowdedLots(count, side int, fill float64) (lots []*Lot) {
+	for random := rand.New(rand.NewPCG(7, uint64(side))); len(lots) < count; {
+		lot := randomLot(random, side, side, fill)
+		if m, leadsOut := newModel(lot, puzzle.Steps); leadsOut && !m.outOfReach() {
+			lots = append(lots, lot)
+		}
+	}
+	return lots
+}
+
+// A lot's mirror image is another problem to every engine, with the same answer.
+func TestMirrorImagesAgree(t *testing.T) {
+	const work = 30_000_000
+	proven := 0
+	for i, lot := range slices.Concat(crowdedLots(*lotCount/200, 10, 0.65), crowdedLots(*lotCount/200, 16, 0.55)) {
+		a, b := lot.Solve(newSearch(metrics[i%2], work)), turned(lot, 3).Solve(newSearch(metrics[i%2], work))
+		if a.Status == puzzle.Undecided || b.Status == puzzle.Undecided {
+			continue
+		}
+		if a.Status != b.Status || a.LowerBound > b.Length() || b.LowerBound > a.Length() {
+			t.Fatalf("%+v\nbut its mirror image has %+v\n%v", a, b, lot)
+		}
+		if a.Optimal {
+			replay(t, lot, a.Moves)
+			proven++
+		}
+	}
+	if proven < *lotCount/400 {
+		t.Errorf("only %d lots were proven", proven)
+	}
+}
+
+func TestMemoryCapKeepsTheBestAnswer(t *testing.T) {
+	for _, lot := range crowdedLots(20, 12, 0.7) {
+		s := puzzle.NewSearch(context.Background(), puzzle.Aim{Metric: puzzle.Steps}, puzzle.Limits{Memory: puzzle.NewMemory(2 << 20)})
+		if r := lot.Solve(s); r.Status == puzzle.Solved && !r.Optimal {
+			replay(t, lot, r.Moves)
+			return
+		}
+	}
+	t.Error("no search ended at the cap with an answer")
+}
+
+func BenchmarkEngines(b *testing.B) {
+	small, _ := newModel(mustRead(b, knot), puzzle.Slides)
+	idle, _ := newModel(inOpenLot(mustRead(b, knot), 40), puzzle.Slides)
+	var crowded []*model
+	for _, lot := range crowdedLots(10, 12, 0.65) {
+		m, _ := newModel(lot, puzzle.Slides)
+		crowded = append(crowded, m)
+	}
+	eachCrowded := func(run func(*model, *puzzle.Budget)) func(*puzzle.Budget) {
+		return func(budget *puzzle.Budget) {
+			for _, m := range crowded {
+				run(m, budget)
+			}
+		}
+	}
+	ignore := func(int) {}
+	for _, engine := range []struct {
+		name string
+		run  func(*puzzle.Budget)
+	}{
+		{"sweep", func(budget *puzzle.Budget) { newSweep(small).run(budget, math.MaxInt32, ignore) }},
+		{"explore", func(budget *puzzle.Budget) { newExplorer(small, budget).run(math.MaxInt32, ignore) }},
+		{"focus", func(budget *puzzle.Budget) { idle.focus(budget, ignore) }},
+		{"logic", eachCrowded(func(m *model, budget *puzzle.Budget) { newLogic(m, budget).run(ignore) })},
+		{"walk", eachCrowded(func(m *model, budget *puzzle.Budget) {
+			m.shorten(m.walk(budget, rand.NewPCG(1, 1), longestWalk), budget)
+		})},
+	} {
+		b.Run(engine.name, func(b *testing.B) {
+			s := newSearch(puzzle.Slides, 0)
+			for b.Loop() {
+				engine.run(&s.Budget)
+			}
+			b.ReportMetric(float64(s.Spent())/float64(b.N), "work/op")
+		})
+	}
+}

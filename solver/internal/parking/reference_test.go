@@ -1,0 +1,209 @@
+package parking
+
+import (
+	"context"
+	"flag"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"valet/solver/internal/puzzle"
+)
+
+var (
+	lotCount = flag.Int("lots", map[bool]int{false: 2000, true: 300}[runtime.GOARCH == "wasm"], "how many random lots each engine is tested on")
+	lotSeed  = flag.Uint64("seed", 1, "picks those lots")
+	metrics  = []string{puzzle.Steps, puzzle.Slides}
+)
+
+const noAnswer = -1
+
+// plainSearch is breadth-first search over nothing but the rules. It gives the
+// shortest length and, among those answers, the least in the other metric.
+func plainSearch(start *Lot, metric string, mostStates int) (length, tieBreak int, ok bool) {
+	key := func(l *Lot) string {
+		var k []byte
+		for _, car := range l.cars {
+			k = append(k, byte(car.Row+car.Col))
+		}
+		return string(k)
+	}
+	best := map[string][2]int{key(start): {}}
+	layers := map[int][]*Lot{0: {start}}
+	for depth := 0; len(layers) > 0; depth++ {
+		tieBreak = -1
+		for _, l := range layers[depth] {
+			here := best[key(l)]
+			if here[0] == depth && l.Solved() && (tieBreak < 0 || here[1] < tieBreak) {
+				tieBreak = here[1]
+			}
+			for _, move := range l.Moves() {
+				for ; here[0] == depth && move.Count > 0; move.Count-- {
+					next, _ := l.Play(move)
+					price := [2]int{depth + move.Count, here[1] + 1}
+					if metric == puzzle.Slides {
+						price = [2]int{depth + 1, here[1] + move.Count}
+					}
+					k := key(next.(*Lot))
+					old, seen := best[k]
+					if !seen || price[0] < old[0] {
+						layers[price[0]] = append(layers[price[0]], next.(*Lot))
+					}
+					if !seen || slices.Compare(price[:], old[:]) < 0 {
+						best[k] = price
+					}
+				}
+			}
+			if len(best) > mostStates {
+				return 0, 0, false
+			}
+		}
+		if delete(layers, depth); tieBreak >= 0 {
+			return depth, tieBreak, true
+		}
+	}
+	return noAnswer, 0, true
+}
+
+// randomLot has walls, long cars, shared lanes, and its exit on any side.
+func randomLot(random *rand.Rand, width, height int, fill float64) *Lot {
+	return turned(eastFacingLot(random, width, height, fill), random.IntN(4))
+}
+
+func eastFacingLot(random *rand.Rand, width, height int, fill float64) *Lot {
+	lot := &Lot{width: width, height: height, walls: make([]bool, width*height)}
+	lot.exit = puzzle.Cell{Row: random.IntN(height), Col: width}
+	lot.cars = []puzzle.Piece{{Name: "A", Cell: puzzle.Cell{Row: lot.exit.Row, Col: random.IntN(width / 2)}, Width: 2, Height: 1}}
+	for tries, filled := 0, 2; tries < 6*width*height && float64(filled) < fill*float64(width*height) && len(lot.cars) < len(spareNames); tries++ {
+		car := puzzle.Piece{Name: spareNames[len(lot.cars):][:1], Cell: puzzle.Cell{Row: random.IntN(height), Col: random.IntN(width)}, Width: 1, Height: 1}
+		size := []int{2, 2, 2, 2, 3, 3, 4}[random.IntN(7)]
+		switch kind := random.IntN(41); {
+		case kind == 0 && lot.mayWall(car.Cell):
+			lot.walls[lot.index(car.Cell)] = true
+		case kind%2 == 1:
+			car.Height = size
+		case car.Row != lot.exit.Row || car.Col < lot.cars[0].Col || kind == 2:
+			car.Width = size
+		}
+		fits := length(car) > 1
+		for k := range length(car) {
+			fits = fits && lot.free(cellOf(car, k))
+		}
+		if fits {
+			lot.cars, filled = append(lot.cars, car), filled+size
+		}
+	}
+	return lot
+}
+
+// turned mirrors a lot if bit 0 of how is set, and transposes it if bit 1 is.
+func turned(lot *Lot, how int) *Lot {
+	layout := lot.Layout()
+	move := func(cell *puzzle.Cell, width int) {
+		if how&1 != 0 {
+			cell.Col = lot.width - width - cell.Col
+		}
+		if how&2 != 0 {
+			cell.Row, cell.Col = cell.Col, cell.Row
+		}
+	}
+	move(layout.Exit, 1)
+	for i := range layout.Walls {
+		move(&layout.Walls[i], 1)
+	}
+	for i := range layout.Pieces {
+		car := &layout.Pieces[i]
+		if move(&car.Cell, car.Width); how&2 != 0 {
+			car.Width, car.Height = car.Height, car.Width
+		}
+	}
+	if how&2 != 0 {
+		layout.Width, layout.Height = layout.Height, layout.Width
+	}
+	lot, _ = newLot(layout)
+	return lot
+}
+
+// known is a lot with what plain search says of it.
+type known struct {
+	*Lot
+	metric           string
+	length, tieBreak int
+}
+
+// knownLots are random lots and hard ones. A lot that is merely random seldom
+// needs a car to move twice, and if it has no way out that is plain to see. So
+// the hard ones also come with a car moved, which may trap them in a subtle way.
+var knownLots = sync.OnceValue(func() (lots []known) {
+	random := rand.New(rand.NewPCG(*lotSeed, 0))
+	add := func(lot *Lot) bool {
+		lot, metric := turned(lot, random.IntN(4)), metrics[random.IntN(2)]
+		length, tieBreak, ok := plainSearch(lot, metric, 300)
+		if ok {
+			lots = append(lots, known{lot, metric, length, tieBreak})
+		}
+		return ok
+	}
+	for len(lots) < *lotCount/2 {
+		add(eastFacingLot(random, 3+random.IntN(5), 1+random.IntN(7), 0.6+0.3*random.Float64()))
+	}
+	for len(lots) < *lotCount {
+		recipe := puzzle.Recipe{Width: 5 + random.IntN(2), Height: 5 + random.IntN(2), Walls: random.IntN(3), Slides: 7 + random.IntN(10)}
+		g := maker{Recipe: recipe, search: newSearch(puzzle.Slides, 10_000_000), random: rand.NewPCG(random.Uint64(), 0)}
+		hard := g.anneal()
+		if hard == nil || !add(hard.inReadingOrder()) {
+			continue
+		}
+		for range 150 {
+			lot := hard.without(1 + g.below(len(hard.cars)-1))
+			if g.below(2) == 0 {
+				lot = hard.clone()
+			}
+			if g.park(lot, g.cell()) {
+				if m, _ := newModel(lot.inReadingOrder(), puzzle.Steps); !m.outOfReach() {
+					add(lot)
+				}
+			}
+		}
+	}
+	return lots
+})
+
+func newSearch(metric string, work int64) *puzzle.Search {
+	return puzzle.NewSearch(context.Background(), puzzle.Aim{Metric: metric}, puzzle.Limits{Work: work})
+}
+
+func mustRead(t testing.TB, text string) *Lot {
+	t.Helper()
+	src := puzzle.NewSource(strings.NewReader(strings.TrimLeft(text, "\n")))
+	for _, format := range Formats {
+		if !format.Opens(src) {
+			continue
+		}
+		for lot, err := range format.Read(src) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			return lot.(*Lot)
+		}
+	}
+	t.Fatalf("no lot in %q", text)
+	return nil
+}
+
+func replay(t testing.TB, lot *Lot, moves []puzzle.Move) {
+	t.Helper()
+	if end, err := lot.Play(moves...); err != nil || !end.Solved() {
+		t.Fatalf("%v does not get the target out (%v) of\n%v", moves, err, lot)
+	}
+}
+
+// keeping is the lot with only the target and the named cars.
+func keeping(lot *Lot, names []string) *Lot {
+	fewer := lot.clone()
+	fewer.cars = slices.DeleteFunc(fewer.cars, func(car puzzle.Piece) bool { return car != lot.cars[0] && !slices.Contains(names, car.Name) })
+	return fewer
+}

@@ -1,0 +1,76 @@
+package puzzle
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+)
+
+func newSearch(limits Limits) *Search {
+	return NewSearch(context.Background(), Aim{Metric: Steps}, limits)
+}
+
+func TestEnginesShareWorkByTheirClaims(t *testing.T) {
+	s := newSearch(Limits{Work: 400 * turn})
+	var done [2]int
+	engine := func(i, share int) Engine {
+		return Engine{Share: func() int { return share }, Run: func() {
+			for s.Spend(turn / 10) {
+				done[i]++
+			}
+		}}
+	}
+	s.TakeTurns(engine(0, 1), engine(1, 3), Engine{Run: func() {}})
+	if done[0] < 980 || done[0] > 1020 || done[1] < 2980 || done[1] > 3020 || s.Spend(0) {
+		t.Errorf("the engines did %v", done)
+	}
+}
+
+func TestMemoryIsSharedAndGivenBack(t *testing.T) {
+	memory := NewMemory(100)
+	first, second := newSearch(Limits{Memory: memory}), newSearch(Limits{Memory: memory})
+	second.Offer(Result{Status: Solved, Steps: 9})
+	if !first.Reserve(60) || second.Reserve(60) || !first.Spend(1) {
+		t.Error("only the second reservation should fail")
+	}
+	if r := second.Result(Tiles); r.Steps != 9 || r.Optimal || !strings.Contains(r.Reason, "memory") {
+		t.Errorf("at the cap: %+v", r)
+	}
+	first.Close()
+	second.Close()
+	if !newSearch(Limits{Memory: memory}).Reserve(100) {
+		t.Error("memory was not given back")
+	}
+}
+
+func TestSearchEndsWhenAnswerMeetsBound(t *testing.T) {
+	s := newSearch(Limits{})
+	for _, steps := range []int{9, 5, 7} {
+		s.Offer(Result{Status: Solved, Steps: steps})
+	}
+	if s.Raise(4); s.Stopped() || s.Result(Tiles).Optimal {
+		t.Error("5 steps were taken as proven by a bound of 4")
+	}
+	s.Raise(5)
+	if r := s.Result(Tiles); !s.Stopped() || !r.Optimal || r.Steps != 5 || r.Reason != "" {
+		t.Errorf("got %+v", r)
+	}
+	if s.Encore(2 * turn); !s.Spend(turn) || s.Spend(turn) {
+		t.Error("an encore should last for just its work")
+	}
+	if s.Encore(2 * turn); s.Spend(1) {
+		t.Error("an encore revived a search whose limit had run out")
+	}
+}
+
+// pastDeadline is a context whose timer cannot fire, as in a busy WebAssembly loop.
+type pastDeadline struct{ context.Context }
+
+func (pastDeadline) Deadline() (time.Time, bool) { return time.Unix(0, 0), true }
+
+func TestDeadlineNeedsNoTimer(t *testing.T) {
+	if NewSearch(pastDeadline{context.Background()}, Aim{}, Limits{}).Spend(turn) {
+		t.Error("the deadline was missed")
+	}
+}

@@ -1,0 +1,338 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"valet/solver"
+)
+
+const (
+	example = "*******\n*AAAC ^\n*   C *\n*BB C *\n*     *\n*******\n"
+	grid    = "AA.C..\nD..C.E\nDXXC.E\nD....E\n.FF...\nGG....\n"
+	oneLine = "BBoCooDooCoEDAACoEDooooEoFFoxoGGoooo\n"
+	kGrid   = "6 6\n6\n  K\n.EEE..\n......\nCCC...\n..P.F.\nA.P.FG\nADDD.G\n"
+	table   = "car,orientation,col,row,length\nA,H,1,1,2\nC,V,4,1,3\nD,V,1,2,3\nE,V,6,2,3\nX,H,2,3,2\nF,H,2,5,2\nAB,H,1,6,2\n"
+	eight   = "4 1 3\n7 2 6\nx 5 8\n"
+	floor   = "6 3\n2 1\n1 2 E\n5 2 N\n1 F 9\n"
+)
+
+var samples = map[string]string{
+	example: "parking in 4", grid: "parking in 9", oneLine: "parking in 9", kGrid: "parking in 9", table: "parking in 9",
+	eight: "tiles in 6", "4 1 3 7 2 6 x 5 8\n": "tiles in 6", floor: "Robot 1 crashes into robot 2", "1\n" + floor: "Robot 1 crashes into robot 2",
+}
+
+// outcomes tells the results of an input in the words of expected.tsv.
+func outcomes(input io.Reader, opts solver.Options) string {
+	var all []string
+	for r := range solver.SolveAll(context.Background(), input, opts) {
+		switch r.Status {
+		case solver.Invalid:
+			all = append(all, fmt.Sprint("invalid at line ", r.Error.Line))
+		case solver.Solved:
+			all = append(all, fmt.Sprint(r.Puzzle, " in ", r.Steps))
+		default:
+			all = append(all, r.Text)
+		}
+	}
+	return strings.Join(all, "; ")
+}
+
+func expect(t *testing.T, text, want string) {
+	t.Helper()
+	if got := outcomes(strings.NewReader(text), solver.Options{}); got != want {
+		_, err := solver.Parse(text, solver.Options{})
+		t.Errorf("%.300q gave %q (%v), want %q", text, got, err, want)
+	}
+}
+
+func TestSampleFiles(t *testing.T) {
+	list, err := os.ReadFile("testdata/inputs/expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range strings.Split(strings.TrimSpace(string(list)), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		text, err := os.ReadFile("testdata/inputs/" + fields[0])
+		var opts solver.Options
+		if name, value, ok := strings.Cut(fields[1], " "); ok {
+			err = errors.Join(err, opts.Set(name[2:], value))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := outcomes(iotest.OneByteReader(strings.NewReader(string(text))), opts)
+		if fields[2] == "invalid" {
+			got = strings.TrimRight(got, "0123456789")
+			fields[2] = "invalid at line "
+		}
+		if got != fields[2] {
+			t.Errorf("%s gave %q, want %q", fields[0], got, fields[2])
+		}
+	}
+}
+
+func inUTF16(text string, high int) string {
+	var out []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		var pair [2]byte
+		pair[high], pair[1-high] = byte(unit>>8), byte(unit)
+		out = append(out, pair[:]...)
+	}
+	return string(out)
+}
+
+func TestEveryFormatSurvivesEveryDisguise(t *testing.T) {
+	replace := func(old, with string) func(string) string {
+		return func(text string) string { return strings.ReplaceAll(text, old, with) }
+	}
+	around := func(before, after string) func(string) string {
+		return func(text string) string { return before + text + after }
+	}
+	eachLine := func(before, after string) func(string) string {
+		return func(text string) string {
+			return before + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", after+"\n"+before) + after + "\n"
+		}
+	}
+	for name, disguise := range map[string]func(string) string{
+		"CRLF": replace("\n", "\r\n"), "CR": replace("\n", "\r"), "doubled lines": replace("\n", "\n\n"), "CR CR LF": replace("\n", "\r\r\n"),
+		"no-break spaces": replace(" ", "\u00a0"), "Latin-1": replace(" ", "\xa0"), "zero width": eachLine("\u200b", "\u2060"),
+		"autocorrected dots": replace("...", "…"),
+		"byte-order mark":    around("\ufeff", ""), "empty lines": around("\n \n\t\n", "\n\n"), "empty rows": around(";;;\n", ";;;\n,,\n"),
+		"fence": around("Here it is:\n\n```text\n", "```\nThanks!\n"), "comment": around("# 3 * 4 ^ 5\n// AA..BB\n", ""),
+		"title": around("Level 3 (tricky)\n", ""), "word": around("Puzzle\n", ""), "long word": around("Intermediate\n", ""),
+		"heading": around("BOARD 12\n========\n", ""), "Latin-1 title": around("R\xe4tsel 7\n", ""), "title row": around("Board 1;;;;\n", ""),
+		"indented": eachLine("    ", ""), "tab-indented": eachLine("\t", ""), "trailing blanks": eachLine("", "  "), "trailing tab": eachLine("", "\t"),
+		"quoted lines": eachLine(`"`, `"`), "padded rows": eachLine("", ";;"),
+		"no last newline": strings.TrimSpace, "end-of-file mark": around("", "\x1a"),
+		"UTF-16LE":        func(text string) string { return inUTF16("\ufeff"+text, 1) },
+		"UTF-16BE":        func(text string) string { return inUTF16("\ufeffLevel 🚗\n"+text, 0) },
+		"UTF-16, no mark": func(text string) string { return inUTF16(text, 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			for text, want := range samples {
+				expect(t, disguise(text), want)
+				expect(t, disguise(text+"\n"+text), want+"; "+want)
+			}
+		})
+	}
+}
+
+func TestAnyTwoFormatsInARow(t *testing.T) {
+	for first, firstWant := range samples {
+		for second, secondWant := range samples {
+			expect(t, first+"\n"+second, firstWant+"; "+secondWant)
+			expect(t, first+"Next one\n"+second, firstWant+"; "+secondWant)
+		}
+		if first != kGrid {
+			expect(t, first+first, firstWant+"; "+firstWant)
+		}
+	}
+}
+
+// spread writes each character of a picture as a cell of its own.
+func spread(picture, between string, cells ...string) string {
+	var out []string
+	for row := range strings.Lines(picture) {
+		out = append(out, strings.Join(strings.Split(strings.TrimSuffix(row, "\n"), ""), between))
+	}
+	return strings.NewReplacer(cells...).Replace(strings.Join(out, "\n"))
+}
+
+func TestSpellings(t *testing.T) {
+	wide := strings.Repeat(strings.Repeat(".", 16)+"\n", 7)
+	for text, want := range map[string]string{
+		spread(example, "\t", " ", ""): "parking in 4",
+		spread(example, ";", " ", ""):  "parking in 4",
+		spread(example, " "):           "parking in 4",
+		strings.TrimLeft(strings.ReplaceAll("\n"+example, "\n", "\n  "), " \n"): "parking in 4",
+		"*****\n*AA.^\n*****\n*BB.*\n*****\n":                                   "parking in 2",
+		"*****\n*BB.*\n*****\n*****\n*AA.^\n*****\n":                            "parking in 2",
+		"******\n*AAB.^\n*..B.*\n*** **\n":                                      "parking in 4",
+		"***B**\n*AAB.^\n*....*\n***.**\n":                                      "parking in 5",
+		"******\n*AAB.^\n*..B.*\n BB..*\n******\n":                              "invalid at line 4",
+		"******\n*AAB.^\n*..B.*\n*.CC. \n******\n":                              "parking in 5",
+		"*^*\n*.*\n*A*\n*A*\n***\n":                                             "parking in 2",
+		"*******\n*AAAC ^\n*   C *\n*BB C *\n":                                  "invalid at line 4",
+		"*******\n*AAAC ^\n*   C *\n*BB C *\n\n" + example:                      "invalid at line 4; parking in 4",
+		"***?***\n*AAAC ^\n*   C *\n*BB C *\n*     *\n*******\n":                "invalid at line 1",
+		"*******\n*AAAC ^\n* C *  \n*BB C *\n*     *\n*******\n":                "invalid at line 3",
+
+		spread(grid, ","):                                               "parking in 9",
+		spread(grid, `";"`, ".", ""):                                    "parking in 9",
+		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]":          "parking in 9",
+		"\t\t\t\n\tX\tX\tB\n\t\t\tB\n\t\t\t\n\t\t\t\n":                  "invalid at line 1",
+		",,,\nX,X,,B\n,,,B\n,,,\n":                                      "parking in 4",
+		"1122\nXX.3\n...3\n....\n":                                      "parking in 4",
+		wide + "XX" + strings.Repeat(".", 14) + "\n" + wide + wide[:17]: "parking in 15",
+		"AA?C..\n" + grid[7:]:                                           "invalid at line 1",
+		"AA.C.\n" + grid[7:]:                                            "invalid at line 2",
+		"AA C  \n" + grid[7:]:                                           "invalid at line 1",
+		"03 " + oneLine[:36] + " 77\n#" + oneLine:                       "parking in 9; parking in 9",
+		"Card 3: " + oneLine:                                            "parking in 9",
+		oneLine + oneLine[1:] + oneLine:                                 "parking in 9; invalid at line 2; parking in 9",
+		oneLine + "?" + oneLine[1:] + oneLine:                           "parking in 9; invalid at line 2; parking in 9",
+		"2 4\n2\nPP.BK\n...B\n":                                         "NO",
+		"4 3\n1\nPP.BK\n...B\n....\n":                                   "parking in 4",
+		"3 4\n1\nPP.BK\n...B\n":                                         "invalid at line 4",
+		"3 4\n1\nPP.B\n.K.B\n....\n":                                    "invalid at line 4",
+		",length,row,col,orientation,car\n0,2.0,1,1,h,X\n1,2,1,3,V,B\n2,3,3,1,H,C\nTotal,3\n": "NO",
+		strings.Replace(table, "D,V,1", "D,Q,1", 1) + "\n" + table:                            "invalid at line 4; parking in 9",
+
+		"(4, 1, 3, 7, 2, 6, 0, 5, 8)":                                    "tiles in 6",
+		"start = [[4,1,3],[7,2,6],['x',5,8]]":                            "tiles in 6",
+		"[\n [\n  4,\n  1,\n  3\n ],\n [7,2,6],\n [0,5,8]\n]":            "tiles in 6",
+		"413/726/x58\n\n413\n726\n_58":                                   "tiles in 6; tiles in 6",
+		"3\n" + eight:                                                    "tiles in 6",
+		"1 2 3\n4 5 0\n\n1 2\n0 3":                                       "tiles in 0; tiles in 1",
+		"1 2 3\n\n4 5 0\n\n7 8 6\n":                                      "tiles in 1",
+		"1 2 3\n4 5 0\n7 8 8\n":                                          "invalid at line 3",
+		"1 2 3\n4 5\n7 8 6\n\n" + eight:                                  "invalid at line 2; tiles in 6",
+		"1 2 3 0\n5 6 7 4\n":                                             "tiles in 1",
+		"1 2 3 0\n1 2 0 3\n":                                             "tiles in 0; tiles in 1",
+		"1 2 3 4 5 6 7 8 x\n1 2 3 4 y 6 7 8 x\n1 2 3\n1 2 3 4 5 6 7 x 8": "tiles in 0; invalid at line 2; invalid at line 3; tiles in 1",
+		"[1,2,3,4,5,6,7,8,0\n1 2 3 4 5 6 7 x 8":                          "tiles in 0; tiles in 1",
+		"4 1 ?\n7 2 6\nx 5 8\n":                                          "invalid at line 1",
+
+		"2 6 3 1 1 1 2 e 1 f 1 6 3 1 1 1 2 W 1 F 1":        "OK; Robot 1 crashes into the wall",
+		"3\n" + floor + "6 3\n1 2\n1 2 E\n1 F 1\n" + floor: "Robot 1 crashes into robot 2; invalid at line 10; Robot 1 crashes into robot 2",
+		"2\n6 3\n1 1\n1 2 Q\n1 F 1\n" + floor:              "invalid at line 4; Robot 1 crashes into robot 2",
+		"2\n6 3\n1 1\n1 2 E\n1 F 1\n1 F 9\n" + floor:       "invalid at line 6; Robot 1 crashes into robot 2",
+		"2\n" + floor: "Robot 1 crashes into robot 2; invalid at line 1",
+		"1000000000 1\n2 1\n1 1 E\n1000000000 1 E\n1 F 999999999": "Robot 1 crashes into robot 2",
+	} {
+		expect(t, text, want)
+	}
+}
+
+func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"******\n*AA.B^\n******":             "line 2, column 5: Car B covers one cell",
+		"  ******\n\u200b  *AA.é^\n  ******": `line 2, column 8: "é" has no meaning here`,
+		"******\n*AA.\x1b^\n******":          `line 2, column 5: "<U+001B>" has no meaning`,
+		"*******\n*AAAC ^\n* C *\n*******":   "line 3: This row is 5 characters wide but the lot is 7; if spaces were lost in copying, use dots",
+		"BB..\nCC..\n....\n....":             "line 1: It is not clear which car must leave",
+		"1 2 3 4 5 5 7 8 x":                  "line 1, column 11: There is more than one tile 5, and no tile 6.",
+		"1 2 3 4 5 6 7 8 9":                  `line 1, column 17: Tile "9" is too high`,
+		"6 3\n1 1\n1 4 E\n1 F 1":             `line 3, column 3: "4" is out of range: Y on this floor is 1 to 3.`,
+		eight + "\n" + eight:                 "line 5: A second puzzle begins here; solve takes one, and solveAll",
+		"\n\nhello there":                    "line 3: There are only words here",
+		"":                                   "line 1: There is no puzzle here",
+		"\x89PNG\r\n\x1a\n\x00\x00":          "line 1: This is not text.",
+	} {
+		if _, err := solver.Parse(text, solver.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gave %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestAbsurdInputGetsOneErrorInLittleMemory(t *testing.T) {
+	rows := func(row string, n int) string { return strings.Repeat(row+"\n", n) }
+	edge := strings.Repeat("*", 1002)
+	for name, text := range map[string]string{
+		"long line":     strings.Repeat("A", 9<<20),
+		"wide frame":    rows(edge, 1) + rows("*"+strings.Repeat(".", 1000)+"*", 1000) + edge,
+		"tall frame":    "****\n*AA^\n" + rows("*..*", 5000) + "****",
+		"wide grid":     rows(strings.Repeat(".", 1001), 1001),
+		"square grid":   rows(strings.Repeat(".", 900), 900),
+		"tall grid":     rows("......", 5000),
+		"long lot":      strings.Repeat(".", 1000*1000),
+		"K grid":        "1000 1000\n1\n" + rows(strings.Repeat(".", 1000), 1000),
+		"table":         table + "Z,H,1000000000,1,2",
+		"many cars":     table + rows("Z,H,9,9,2", 20_000),
+		"brackets":      strings.Repeat("[", 1<<20),
+		"tile line":     strings.Repeat("1 ", 1<<19),
+		"tile grid":     countingGrid(100),
+		"vast tiles":    countingGrid(1100),
+		"robots":        "5 5\n1000000000 1\n1 1 E\n1 F 1",
+		"orders":        "5 5\n1 200000\n1 1 E\n" + rows("1 L 1", 200_000),
+		"huge number":   "5 5\n1 1\n1 1 E\n1 F " + strings.Repeat("9", 1000),
+		"empty lines":   rows("", 1<<20),
+		"lines of junk": rows("?!%", 10_000),
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		count := 0
+		for _, err := range solver.ParseAll(strings.NewReader(text), solver.Options{}) {
+			if count++; err == nil || len(err.Error()) > 300 {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+		runtime.ReadMemStats(&after)
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; count != 1 || used > 100 {
+			t.Errorf("%s: %d results, %d MiB allocated", name, count, used)
+		}
+	}
+}
+
+func countingGrid(side int) string {
+	var text strings.Builder
+	for i := range side * side {
+		fmt.Fprint(&text, i, map[bool]string{false: " ", true: "\n"}[i%side == side-1])
+	}
+	return text.String()
+}
+
+func TestLargestBoardsAreRead(t *testing.T) {
+	edge := strings.Repeat("*", 130) + "\n"
+	empty := strings.Repeat(".", 126)
+	for text, side := range map[string]int{
+		edge + "*AA" + empty + "^\n" + strings.Repeat("*.."+empty+"*\n", 127) + edge:                        128,
+		strings.Repeat(".."+empty+"\n\n", 63) + "AA" + empty + "\n" + strings.Repeat("\n.."+empty+"\n", 64): 128,
+		countingGrid(32): 32,
+	} {
+		if p, err := solver.Parse(text, solver.Options{}); err != nil || p.Layout().Width != side || p.Layout().Height != side {
+			t.Errorf("%.40q: %v", text, err)
+		}
+	}
+}
+
+// fuzzReading checks that nothing panics, that errors are safe to print, and
+// that whatever parses survives being written and read again.
+func fuzzReading(f *testing.F, kind string, patterns ...string) {
+	for _, pattern := range patterns {
+		files, _ := filepath.Glob("testdata/inputs/" + pattern + "*")
+		for _, name := range files {
+			text, err := os.ReadFile(name)
+			if err != nil {
+				f.Fatal(err)
+			}
+			f.Add(string(text))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for p, err := range solver.ParseAll(strings.NewReader(text), solver.Options{Puzzle: kind}) {
+			if err != nil {
+				known, ok := errors.AsType[*solver.Error](err)
+				if !ok || known.Line < 1 || strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' }) {
+					t.Fatalf("bad error %q", err)
+				}
+				continue
+			}
+			again, err := solver.Parse(p.String(), solver.Options{Target: p.Layout().Target})
+			if err != nil || again.String() != p.String() || !reflect.DeepEqual(again.Moves(), p.Moves()) {
+				t.Fatalf("written as\n%v\nread back as\n%v\n%v", p, again, err)
+			}
+		}
+	})
+}
+
+func FuzzAnyText(f *testing.F) {
+	fuzzReading(f, "", "framed", "line", "grid", "k-", "cars", "tiles", "robots")
+}
+func FuzzFramed(f *testing.F)   { fuzzReading(f, "parking", "framed") }
+func FuzzGrid(f *testing.F)     { fuzzReading(f, "parking", "grid", "line") }
+func FuzzKGrid(f *testing.F)    { fuzzReading(f, "parking", "k-") }
+func FuzzCarTable(f *testing.F) { fuzzReading(f, "parking", "cars") }
+func FuzzTiles(f *testing.F)    { fuzzReading(f, "tiles", "tiles") }
+func FuzzRobots(f *testing.F)   { fuzzReading(f, "robots", "robots") }

@@ -1,0 +1,308 @@
+package solver_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"valet/solver"
+)
+
+var ctx = context.Background()
+
+// stubborn is a crowded lot that is quickly solved, but slowly proven.
+const stubborn = `
+**************
+*..NFF.f.OO..*
+*HHNX..f.LMGG*
+*.A7X.uu2LM..*
+*JA7....2.ssx*
+*J.EE.55.kk.x*
+*JWWZobbbRR.x*
+*VaaZo.TTT.33*
+*VYYdyyqq.hh.*
+*Sccd.PP00044*
+*S..111rrr6..*
+*CCC9ttee.6p.*
+*.mm9..jjj.p.*
+**^***********
+`
+
+func TestJSON(t *testing.T) {
+	for text, want := range map[string]string{
+		example: `{"puzzle":"parking","status":"solved","text":"Cs\nAe\nAe\nAe","metric":"steps","steps":4,"slides":2,"optimal":true,"lowerBound":4,` +
+			`"moves":[{"piece":"C","dir":"s","count":1},{"piece":"A","dir":"e","count":3}]}`,
+		"******\n*AABB^\n******": `{"puzzle":"parking","status":"unsolvable","text":"NO","blockers":["B"],"reason":"B is in A's lane and can never leave it."}`,
+		"****^\n*AA.*\n*****":    `{"puzzle":"parking","status":"unsolvable","text":"NO","blockers":[],"reason":"The exit is not in A's lane."}`,
+		"1 2 3 4 5 6 7 x 8": `{"puzzle":"tiles","status":"solved","text":"r","metric":"steps","steps":1,"optimal":true,"lowerBound":1,` +
+			`"moves":[{"piece":"8","dir":"w","count":1}]}`,
+		"1 2 3 4 5 6 7 8 x": `{"puzzle":"tiles","status":"solved","text":"","metric":"steps","steps":0,"optimal":true,"lowerBound":0,"moves":[]}`,
+		"2 2\n1 2\n1 1 E\n1 L 1\n1 F 5": `{"puzzle":"robots","status":"crash","text":"Robot 1 crashes into the wall",` +
+			`"moves":[{"piece":"1","dir":"left","count":1},{"piece":"1","dir":"n","count":2}]}`,
+		"******\n*AA.B^\n******": `{"status":"invalid","error":{"message":"Car B covers one cell; a car needs at least two.","line":2,"column":5}}`,
+	} {
+		result := solver.Solve(ctx, text, solver.Options{})
+		got, err := json.Marshal(result)
+		if err != nil || string(got) != want {
+			t.Errorf("got %s (%v), want %s", got, err, want)
+		}
+		var back solver.Result
+		if err := json.Unmarshal(got, &back); err != nil || string(back.AppendJSON(nil)) != want {
+			t.Errorf("%s was decoded as %+v (%v)", got, back, err)
+		}
+	}
+}
+
+func TestOptions(t *testing.T) {
+	var opts solver.Options
+	for _, pair := range [][2]string{{"metric", "slides"}, {"timeout", "0"}, {"memory", "1.5GiB"}, {"quick", "true"}, {"goal", "snail"}, {"work", "5"}} {
+		if err := opts.Set(pair[0], pair[1]); err != nil {
+			t.Error(err)
+		}
+	}
+	want := solver.Options{Metric: "slides", Timeout: -1, Memory: 3 << 29, Quick: true, Goal: "snail", Work: 5}
+	for _, pair := range [][2]string{
+		{"metric", "moves"}, {"timeout", "5"}, {"timeout", "-1s"}, {"memory", "1KiB"}, {"memory", "lots"}, {"memory", "0"},
+		{"goal", "1 2 3"}, {"goal", "spiral"}, {"puzzle", "chess"}, {"work", "-1"}, {"colour", "red"},
+	} {
+		if opts.Set(pair[0], pair[1]) == nil {
+			t.Errorf("%v was accepted", pair)
+		}
+	}
+	if !reflect.DeepEqual(opts, want) {
+		t.Errorf("got %+v, want %+v", opts, want)
+	}
+	if r := solver.Solve(ctx, example, solver.Options{Metric: "moves"}); r.Status != solver.Invalid {
+		t.Errorf("a bad metric gave %+v", r)
+	}
+	if r := solver.Solve(ctx, eight, solver.Options{Goal: "4 1 3/7 2 6/5 x 8"}); r.Text != "r" {
+		t.Errorf("a board as the goal gave %+v", r)
+	}
+	if r := solver.Solve(ctx, eight, solver.Options{Puzzle: "robots"}); r.Status != solver.Invalid {
+		t.Errorf("tiles read as robots gave %+v", r)
+	}
+}
+
+func FuzzOptions(f *testing.F) {
+	f.Add("memory", "1.5 GiB")
+	f.Add("goal", "[[1,2],[3,0]]")
+	f.Add("timeout", "1m3s")
+	f.Fuzz(func(t *testing.T, name, value string) {
+		opts := solver.Options{Work: 1}
+		if opts.Set(name, value) != nil || name == "puzzle" || name == "target" {
+			return
+		}
+		if _, err := solver.Parse(example, opts); err != nil {
+			t.Fatalf("%s=%q was accepted, and then: %v", name, value, err)
+		}
+	})
+}
+
+func TestLimitsGiveTheBestSoFarAndNeverAClaim(t *testing.T) {
+	stopped, stop := context.WithCancel(ctx)
+	stop()
+	if r := solver.Solve(stopped, stubborn, solver.Options{}); r.Status != solver.Undecided || r.Text != "" || !strings.Contains(r.Reason, "stopped") {
+		t.Errorf("cancelled: %+v", r)
+	}
+	if r := solver.Solve(ctx, stubborn, solver.Options{Timeout: time.Nanosecond}); r.Status != solver.Undecided || !strings.Contains(r.Reason, "time limit") {
+		t.Errorf("out of time: %+v", r)
+	}
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	stopAtAnswer := func(p solver.Progress) {
+		if p.Best != nil && p.LowerBound > 0 {
+			stop()
+		}
+	}
+	for reason, r := range map[string]solver.Result{
+		"work limit": solver.Solve(ctx, stubborn, solver.Options{Timeout: -1, Work: 100_000_000}),
+		"quick":      solver.Solve(ctx, stubborn, solver.Options{Timeout: -1, Quick: true}),
+		"stopped":    solver.Solve(running, stubborn, solver.Options{Timeout: -1, OnProgress: stopAtAnswer}),
+	} {
+		if r.Status != solver.Solved || r.Optimal || r.LowerBound < 1 || r.LowerBound >= r.Steps || !strings.Contains(r.Reason, reason) {
+			t.Errorf("%s: %s, %d steps, bound %d, %q", reason, r.Status, r.Steps, r.LowerBound, r.Reason)
+		}
+	}
+}
+
+func TestBatchesAreTheSameOnAnyNumberOfCores(t *testing.T) {
+	var puzzles []string
+	for seed := range uint64(6) {
+		lot, err := solver.Generate(ctx, solver.Recipe{Width: 10, Height: 10, Slides: 7, Seed: seed}, solver.Options{Timeout: -1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles = append(puzzles, lot.String(), "1 2 3\n", floor)
+		puzzles = append(puzzles, slices.Repeat([]string{eight, oneLine}, 50)...)
+	}
+	var want []string
+	for _, text := range puzzles {
+		r := solver.Solve(ctx, text, solver.Options{Timeout: -1})
+		want = append(want, string(r.Status)+r.Text)
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 5} {
+		runtime.GOMAXPROCS(cores)
+		var got []string
+		for r := range solver.SolveAll(ctx, strings.NewReader(strings.Join(puzzles, "\n")), solver.Options{Timeout: -1}) {
+			got = append(got, string(r.Status)+r.Text)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("on %d cores the %d results differ from the %d given one by one", cores, len(got), len(want))
+		}
+	}
+}
+
+// Each puzzle is written only once the one before it has been answered, so this
+// deadlocks if the batch waits for more input than it needs.
+func TestBatchesStream(t *testing.T) {
+	in, out := io.Pipe()
+	answered := make(chan bool)
+	go func() {
+		for _, text := range []string{oneLine, example + "\n", eight + "\n", grid + "\n", oneLine} {
+			if _, err := io.WriteString(out, text); err != nil || !<-answered {
+				return
+			}
+		}
+	}()
+	count := 0
+	for r := range solver.SolveAll(ctx, in, solver.Options{}) {
+		if count++; r.Status != solver.Solved {
+			t.Errorf("result %d: %+v", count, r)
+		}
+		if answered <- count < 5; count == 5 {
+			break // with the input still open
+		}
+	}
+	if err := out.Close(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	for _, c := range []struct {
+		board, answer string
+		want          solver.Grade
+		says          string
+	}{
+		{example, "Cs\r\nAe\r\nAe\r\nAe\r\n", solver.Shortest, "in 4 steps"},
+		{example, "C down, A right 3", solver.Shortest, "proven shortest"},
+		{example, "C+1 A+3", solver.Shortest, ""},
+		{example, "car,move\nC,1\nB,1\nB,-1\nA,3", solver.Longer, "2 more than the shortest, 4"},
+		{table, "ABe ABw", solver.Unfinished, "not solved"},
+		{example, "Cs Ae2", solver.Unfinished, "A stops 1 step short"},
+		{example, "", solver.Unfinished, ""},
+		{example, "Be Ae", solver.Illegal, "Move 2 is illegal. Car A cannot go 1 cell east: car C is in the way."},
+		{example, "Cs Ae3 Be", solver.Illegal, "already out"},
+		{example, "Ce", solver.Illegal, "only north and south"},
+		{example, "Zs", solver.Illegal, `"Zs" is not a move`},
+		{example, "NO\n", solver.Wrong, "4 steps"},
+		{"******\n*AABB^\n******", "NO", solver.Shortest, "B is in A's lane"},
+		{eight, "uurddr", solver.Shortest, ""},
+		{eight, "['Up', 'Up', 'Right', 'Down', 'Down', 'Right']", solver.Shortest, ""},
+		{eight, "7 4 1 2 5 8 8 8", solver.Longer, ""},
+		{eight, "d", solver.Illegal, "where the blank goes"},
+		{"2 1 3 4 5 6 7 8 x", "unsolvable", solver.Shortest, ""},
+		{floor, "robot 1 crashes into robot 2\n", solver.Shortest, ""},
+		{floor, "OK", solver.Wrong, "Robot 1 crashes into robot 2"},
+		{"1 2", "r", solver.Unreadable, "line 1"},
+	} {
+		v := solver.Check(ctx, c.board, c.answer, solver.Options{})
+		if v.Status != c.want || !strings.Contains(v.Message, c.says) || !json.Valid(v.AppendJSON(nil)) {
+			t.Errorf("%q: %s (%s), want %s (%s)", c.answer, v.Status, v.Message, c.want, c.says)
+		}
+	}
+	v := solver.Check(ctx, example, "Cs\n Ae Bw", solver.Options{})
+	if len(v.Moves) != 2 || v.Error.Line != 2 || v.Error.Column != 5 || *v.Move != (solver.Move{Piece: "B", Dir: "w", Count: 1}) {
+		t.Errorf("the illegal move is given as %+v", v)
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	for _, answer := range []string{"Cs Ae3", "AB,-1\nX right 2", "uurddr", "7 4 1", "NO", "OK"} {
+		f.Add(answer)
+	}
+	f.Fuzz(func(t *testing.T, answer string) {
+		for _, board := range []string{example, table, eight, floor} {
+			p, _ := solver.Parse(board, solver.Options{})
+			v := p.Check(ctx, answer, solver.Options{})
+			if _, err := p.Play(v.Moves...); err != nil || !json.Valid(v.AppendJSON(nil)) || strings.ContainsRune(v.Message, 0x1b) {
+				t.Fatalf("%+v: %v", v, err)
+			}
+		}
+	})
+}
+
+func TestDraw(t *testing.T) {
+	p, _ := solver.Parse(table, solver.Options{})
+	layout := p.Layout()
+	layout.Walls = []solver.Cell{{Row: 5, Col: 5}}
+	layout.Pieces = append(layout.Pieces, solver.Piece{Cell: solver.Cell{Row: 0, Col: 4}, Width: 2, Height: 1})
+	const want = "********\n*AA.CGG*\n*D..C.E*\n*DXXC.E^\n*D....E*\n*.FF...*\n*BB...**\n********\n"
+	if drawn, err := solver.Draw(layout); err != nil || drawn.String() != want || drawn.Layout().Target != "X" {
+		t.Errorf("got\n%v%v", drawn, err)
+	}
+	for fault, spoil := range map[string]func(*solver.Layout){
+		"overlaps":   func(l *solver.Layout) { l.Pieces[0].Col++ },
+		"free cells": func(l *solver.Layout) { l.Pieces[0].Row = -1 },
+		"exit":       func(l *solver.Layout) { l.Exit = &solver.Cell{Row: 4, Col: 4} },
+		"target":     func(l *solver.Layout) { l.Pieces = l.Pieces[1:] },
+		"each side":  func(l *solver.Layout) { l.Width = 1 << 30 },
+		"drawn":      func(l *solver.Layout) { l.Puzzle = "robots" },
+	} {
+		layout := p.Layout()
+		spoil(&layout)
+		if _, err := solver.Draw(layout); err == nil || !strings.Contains(err.Error(), fault) {
+			t.Errorf("got %v, want %q", err, fault)
+		}
+	}
+	tiles, _ := solver.Parse(eight, solver.Options{})
+	if drawn, err := solver.Draw(tiles.Layout()); err != nil || drawn.String() != eight {
+		t.Errorf("got\n%v%v", drawn, err)
+	}
+}
+
+func TestGenerate(t *testing.T) {
+	opts := solver.Options{Metric: "slides", Timeout: -1}
+	for _, recipe := range []solver.Recipe{
+		{Width: 6, Height: 6, Slides: 1}, {Width: 6, Height: 6, Slides: 20}, {Width: 5, Height: 7, Slides: 12, Walls: 2},
+		{Width: 8, Height: 8, Slides: 12}, {Width: 14, Height: 11, Slides: 10, Walls: 5},
+	} {
+		t.Run(fmt.Sprint(recipe), func(t *testing.T) {
+			lot, err := solver.Generate(ctx, recipe, opts)
+			if again, _ := solver.Generate(ctx, recipe, opts); err != nil || again.String() != lot.String() {
+				t.Fatalf("%v, or two lots from one recipe", err)
+			}
+			layout := lot.Layout()
+			if r := solver.Solve(ctx, lot.String(), opts); r.Slides != recipe.Slides || !r.Optimal || len(layout.Walls) != recipe.Walls {
+				t.Errorf("%d slides:\n%v", r.Slides, lot)
+			}
+			for i, car := range layout.Pieces[1:] {
+				fewer := layout
+				fewer.Pieces = slices.Delete(slices.Clone(layout.Pieces), i+1, i+2)
+				if easier, _ := solver.Draw(fewer); easier.Solve(ctx, opts).Slides == recipe.Slides {
+					t.Errorf("%s is useless:\n%v", car.Name, lot)
+				}
+			}
+		})
+	}
+	if _, err := solver.Generate(ctx, solver.Recipe{Width: 3, Height: 3, Slides: 30}, opts); !errors.Is(err, solver.ErrNotFound) {
+		t.Errorf("an impossible recipe gave %v", err)
+	}
+	for seed := range uint64(20) {
+		opts := solver.Options{Goal: "snail"}
+		tiles, err := solver.Generate(ctx, solver.Recipe{Puzzle: "tiles", Width: 2, Height: 3, Seed: seed}, opts)
+		if r := solver.Solve(ctx, tiles.String(), opts); err != nil || r.Steps == 0 {
+			t.Errorf("shuffle %d: %+v, %v", seed, r, err)
+		}
+	}
+}
