@@ -24,6 +24,9 @@
     detail: Words.error({ ...error, message }),
   });
 
+  /** The limit that ended a search, without the engine's advice: the page has a button for that. @type {(result: Result) => string | undefined} */
+  const limitOf = ({ reason }) => reason?.replace(/; raise .*/, ".");
+
   /** @type {(result: Result, searching: boolean) => Report} */
   function ofAnswer(result, searching) {
     const { puzzle, metric, optimal, steps = 0, slides = 0 } = result;
@@ -32,7 +35,7 @@
     const details = [
       puzzle === "parking" && `${other} in all.`,
       state.moves.length > 0 && "Counted from where you left off.",
-      !searching && result.reason,
+      !searching && limitOf(result),
     ];
     return {
       headline: Words.length(Words.cost(result), puzzle, metric),
@@ -55,7 +58,7 @@
           detail: result.reason,
         };
       case "undecided":
-        return { headline: "No answer yet", detail: result.reason };
+        return { headline: "No answer yet", detail: limitOf(result) };
       case "ok":
         return { headline: "OK", badge: "No crash", tone: "good", detail: "Every order is carried out." };
       case "crash":
@@ -94,7 +97,7 @@
 
       const best = result?.status === "solved" ? Words.cost(result) : 0;
       const open = searching || result?.status === "undecided" || (best > 0 && !result?.optimal);
-      Dom.show("closing", open);
+      Dom.show("closing", open && best + lowerBound > 0);
       Dom.write("bound", `At least ${Words.number(lowerBound)}`);
       Dom.write("best", best ? `Best ${Words.number(best)}` : "None found");
       Dom.get("gauge").style.width = `${best ? (100 * lowerBound) / best : 0}%`;

@@ -17,7 +17,8 @@
       moves.length > 0 && Source.kind() !== "robots" && ["shortest", "longer", "unproven"].includes(status);
     Store.update({ verdict });
     Player.load({ moves, fault, ending: solves ? "solved" : undefined }, moves.length > 0);
-    if (error?.line) Dom.selectLine(attempt, error.line);
+    // On a touch screen, selecting would raise the keyboard over the board.
+    if (error?.line && !matchMedia("(pointer: coarse)").matches) Dom.selectLine(attempt, error.line, error.column);
     if (moves.length || fault) Stage.reveal();
   }
 

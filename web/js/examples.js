@@ -8,6 +8,9 @@ const Examples = (() => {
       Gentle: "********/*BBBC..*/*..DCEE*/*AADC..^/*F..GGH*/*F.IJJH*/*F.I...*/********",
       Fiendish: "********/*BCCDEE*/*BF.DGH*/*BFAAGH^/*IIJ.GH*/*..JKKK*/*..LLMM*/********",
       Planters: "*********/*...BCCD*/*E*.BFFD*/*EGHHI.J*/*KGAAI.J^/*KLLLMMM*/*N......*/*N..*...*/*********",
+      Crowded:
+        "**************/*..QQ...aO..E*/*nnnRRC.aO.pE*/*HHtt.CFacGpb*/*sssIIUF.cGBb*/*LLWm.U.ScrBj*/*AAWmTg.S.r.j^/*..dmTg.SDPPj*/*lld.TgooD..N*/*.Viiq.Y.e.JN*/*.V..qZYkeMJ.*/*.VffqZYkeM..*/*XX.KKZ.hh...*/**************",
+      Gridlock: "********/*CC..KK*/*.DDDJJ*/*AA.I.B^/*F..I.B*/*FGGI.B*/*HH.EE.*/********",
     },
     Tiles: {
       Eight: "4 3 x/6 5 2/1 8 7",

@@ -9,6 +9,8 @@
   const levels = [...Dom.get("levels").querySelectorAll("button")];
   const lotRecipe = Dom.get("lot-recipe", HTMLFieldSetElement);
 
+  const USUAL = { parking: { width: 6, height: 6 }, tiles: { width: 4, height: 4 } };
+
   /** @type {PuzzleKind} */
   let puzzle = "parking";
 
@@ -39,7 +41,7 @@
   }
 
   const showKind = Dom.radios("new-kinds", (kind) =>
-    kind === "tiles" ? offer("tiles", { width: 4, height: 4 }) : offer("parking", { width: 6, height: 6 }),
+    kind === "tiles" ? offer("tiles", USUAL.tiles) : offer("parking", USUAL.parking),
   );
   slides.addEventListener("input", draw);
   for (const level of levels) {
@@ -49,12 +51,13 @@
     });
   }
 
-  // The drawer opens ready to make another puzzle like the one on show.
+  // The drawer opens on the kind of puzzle on show. A lot keeps its size, since a small one cannot be made hard.
   Dom.get("maker")
     .querySelector("summary")
     ?.addEventListener("click", () => {
       const layout = state.start?.layout;
-      if (layout && layout.puzzle !== "robots") offer(layout.puzzle, layout);
+      if (layout?.puzzle === "tiles") offer("tiles", layout);
+      else if (puzzle === "tiles") offer("parking", USUAL.parking);
     });
 
   Dom.get("recipe").addEventListener("submit", (event) => {

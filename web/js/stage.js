@@ -3,6 +3,7 @@
 /** Keeps the drawing in step with the state, through the view that suits the puzzle. */
 const Stage = (() => {
   const { state } = Store;
+  const stage = Dom.get("stage");
   const board = Dom.get("board");
   /** @type {Record<PuzzleKind, (layout: Layout) => View>} */
   const VIEWS = { parking: lotView, tiles: tilesView, robots: robotsView };
@@ -41,7 +42,7 @@ const Stage = (() => {
   /** Scrolls the board into sight, for screens on which the controls are far from it. */
   function reveal() {
     const { top } = board.getBoundingClientRect();
-    if (top < 0) board.closest("section")?.scrollIntoView({ block: "start" });
+    if (top < 0) stage.scrollIntoView({ block: "start" });
   }
 
   Store.watch(["start", "error"], ({ start }) => {
@@ -51,8 +52,8 @@ const Stage = (() => {
     view = VIEWS[start.layout.puzzle](start.layout);
     const { width, height } = view.svg.viewBox.baseVal;
     const { scrollLeft, scrollTop } = board;
-    board.parentElement?.style.setProperty("--aspect", String(width / height));
-    board.parentElement?.style.setProperty("--cells", String(width / 100));
+    stage.style.setProperty("--aspect", String(width / height));
+    stage.style.setProperty("--cells", String(width / 100));
     board.setAttribute("aria-label", Words.drawing(start.layout));
     board.replaceChildren(view.svg);
     board.scrollTo(scrollLeft, scrollTop);

@@ -65,6 +65,8 @@ const TextBox = (() => {
   });
   box.addEventListener("input", () => {
     const text = box.value;
+    // Text that an on-screen keyboard inserts comes with an event for each of its lines.
+    if (text === state.text) return;
     // A target names a car of the old board. A goal is more of a habit, so it stays.
     if (replacingAll && state.text) Source.replace(text, { goal: state.options.goal });
     else if (typed !== state.text) Source.edit({ text });
@@ -81,7 +83,6 @@ const TextBox = (() => {
   Store.watch(["reading", "index"], ({ text, reading, index, error }) => {
     if (box.value !== text) box.value = text;
     lineCount = text.split("\n").length;
-    box.rows = Geometry.clamp(lineCount, 9, 14);
     numbers.style.setProperty("--digits", String(String(lineCount).length));
 
     const puzzle = reading.puzzles[index];

@@ -13,7 +13,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test("no mode has an axe violation or scrolls sideways", async ({ page, user }) => {
       async function inspect(mode) {
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), mode).toEqual([]);
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+          mode,
+        ).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), mode).toBe(screen.viewport.width);
       }
 
@@ -61,7 +64,8 @@ test.describe("a phone", () => {
       const [a, b] = [await user.point(from), await user.point(to)];
       const between = (part) => [{ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }];
       await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [a] });
-      for (const part of [0.1, 0.5, 1]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: between(part) });
+      for (const part of [0.1, 0.5, 1])
+        await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: between(part) });
       await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
 

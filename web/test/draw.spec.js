@@ -40,7 +40,8 @@ test("the keyboard draws, and the rest of the text is left alone", async ({ page
   await user.text.fill(`My lots\n${LOT}\n${TILES}`);
   await user.choose("Draw");
   await user.board.focus();
-  for (const key of ["ArrowDown", "Space", "ArrowRight", "Space", "ArrowDown", "Delete"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "Space", "ArrowRight", "Space", "ArrowDown", "Delete"])
+    await page.keyboard.press(key);
   const lot = rows("*******", "*AAAC.^", "*DD.C.*", "*...C.*", "*.....*", "*******");
   await expect(user.text).toHaveValue(`My lots\n${lot}\n${TILES}`);
 });

@@ -19,8 +19,7 @@ test("the largest lot is drawn, magnified and solved", async ({ user }) => {
 });
 
 test("an answer of tens of thousands of moves is listed and scrubbed", async ({ page, user }) => {
-  await paste(user, reversedTiles(31));
-  await user.press("Solve");
+  await user.solve(reversedTiles(31));
   await expect(user.answer).toContainText(/\d\d,\d{3} moves/);
   await user.press("Stop");
   await expect(user.answer).toContainText("Not proven shortest");

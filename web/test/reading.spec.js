@@ -1,6 +1,7 @@
 import { expect, LOT, TILES, test } from "./page.js";
 
-const upload = (page, buffer) => page.locator("#file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+const upload = (page, buffer) =>
+  page.locator("#file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
 
 test("an error points at its line, and the text stays text", async ({ page, user }) => {
   const broken = LOT.replace("*BB.C.*", "*<b>C.*");
@@ -65,7 +66,7 @@ test("absurd input is refused, and the text is kept", async ({ page, user }) => 
 
 test("the target and the goal can be chosen", async ({ page, user }) => {
   await user.text.fill("....\nrr.b\n...b\n....");
-  await expect(page.locator("#error")).toContainText("target");
+  await expect(page.locator("#error")).toContainText("Target car");
   await page.getByLabel("Target car").fill("r");
   await user.press("Solve");
   await expect(user.moves).toContainText("Car r right 3");

@@ -32,8 +32,13 @@ for (const origin of ["file", "http"]) {
 
 test("the player pauses, steps, scrubs, jumps and copies", async ({ page, context, user }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await user.solve(LOT);
+  await user.press("Fiendish");
+  await user.press("Solve");
   await user.press("Pause");
+  await expect(user.button("Play")).toBeVisible();
+  await expect(user.counter).not.toHaveText("30 / 30");
+
+  await user.solve(LOT);
   await user.moves.getByRole("option", { name: "Start" }).click();
   await user.expectAt("C", 1, 3);
   await user.press("Step forward");
@@ -67,7 +72,8 @@ test("every example is a puzzle", async ({ page, user }) => {
 
 test("a page whose solver was not built says what to do", async ({ page, faults }, info) => {
   faults.allow(/ERR_FILE_NOT_FOUND/);
-  for (const part of ["index.html", "css", "js"]) cpSync(join(root, "web", part), info.outputPath(part), { recursive: true });
+  for (const part of ["index.html", "css", "js"])
+    cpSync(join(root, "web", part), info.outputPath(part), { recursive: true });
   await page.goto(pathToFileURL(info.outputPath("index.html")).href);
   await expect(page.getByRole("alert")).toContainText("Run ./build.sh");
 });

@@ -157,7 +157,7 @@ const Vehicles = (() => {
         "g",
         { class: exit ? "paint-target" : paintOf(name) },
         svg("g", { transform: `rotate(${(width > height ? 0 : 90) + (reversed ? 180 : 0)})` }, ...parts),
-        label("name", name, name.length > 1 ? 25 : 34, x * sign, y * sign),
+        label("name", name, [0, 36, 27][name.length] ?? 21, x * sign, y * sign),
       ),
     ];
   }
