@@ -202,7 +202,12 @@ func TestSpellings(t *testing.T) {
 		"1 2 3 0\n1 2 0 3\n":                                             "tiles in 0; tiles in 1",
 		"1 2 3 4 5 6 7 8 x\n1 2 3 4 y 6 7 8 x\n1 2 3\n1 2 3 4 5 6 7 x 8": "tiles in 0; invalid at line 2; invalid at line 3; tiles in 1",
 		"[1,2,3,4,5,6,7,8,0\n1 2 3 4 5 6 7 x 8":                          "tiles in 0; tiles in 1",
-		"4 1 ?\n7 2 6\nx 5 8\n":                                          "invalid at line 1",
+		"4\t1\t3\n7\t2\t6\n\t5\t8\n\n;1;2;3\n;4;5;6\n;7;8;\n\n1,,3\n4,2,5\n7,8,6": "tiles in 6; tiles in 0; tiles in 3",
+		"1,2,3\n4,5\n7,8,6":                                               "invalid at line 2",
+		"Saved 25 12 2026\n" + eight + "Total 11 8 17":                    "tiles in 6",
+		"Export\t\t\n" + spread(grid, "\t", ".", "", "\n", "\t\n") + "\t": "parking in 9",
+		"6 6\n6\n" + spread(kGrid[6:], "\t", " ", ""):                     "parking in 9",
+		"4 1 ?\n7 2 6\nx 5 8\n":                                           "invalid at line 1",
 
 		"2 6 3 1 1 1 2 e 1 f 1 6 3 1 1 1 2 W 1 F 1":        "OK; Robot 1 crashes into the wall",
 		"3\n" + floor + "6 3\n1 2\n1 2 E\n1 F 1\n" + floor: "Robot 1 crashes into robot 2; invalid at line 10; Robot 1 crashes into robot 2",

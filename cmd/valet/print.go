@@ -54,10 +54,10 @@ func (p *printer) print(r solver.Result) bool {
 		_ = p.write(p.held, 1) // an error stays in the writer
 		p.held = nil
 	}
-	switch {
-	case r.Status == solver.Invalid:
+	switch r.Status {
+	case solver.Invalid:
 		p.status = exitInvalid
-	case r.Status == solver.Undecided:
+	case solver.Undecided:
 		p.status = cmp.Or(p.status, exitUndecided)
 	}
 	if !p.several && !p.asJSON && oneLine(&r) != r.Text {

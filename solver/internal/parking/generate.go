@@ -3,6 +3,7 @@ package parking
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"valet/solver/internal/puzzle"
 )
@@ -52,7 +53,7 @@ func Generate(recipe puzzle.Recipe, _ string, s *puzzle.Search) (puzzle.Puzzle, 
 		return nil, puzzle.NotFound(puzzle.Say("No {}×{} lot that takes {} was found; the hardest took {}. Ask for fewer slides, another size, or more time.",
 			g.Width, g.Height, puzzle.Count(g.Slides, "slide"), g.hardest))
 	}
-	return lot.inReadingOrder(), nil
+	return lot.named(), nil
 }
 
 // persists reports whether another try is worth making.
@@ -139,10 +140,14 @@ func (g *maker) withoutIdleCars(lot *Lot) *Lot {
 	return lot
 }
 
-func (l *Lot) inReadingOrder() *Lot {
-	slices.SortFunc(l.cars[1:], func(a, b puzzle.Piece) int { return l.index(a.Cell) - l.index(b.Cell) })
+// named gives the cars their letters, in reading order after the target.
+func (l *Lot) named() *Lot {
 	for i := range l.cars {
-		l.cars[i].Name = spareNames[i : i+1]
+		l.cars[i].Name = strconv.Itoa(i)
 	}
-	return l
+	ordered, _ := newLot(l.Layout())
+	for i := range ordered.cars {
+		ordered.cars[i].Name = spareNames[i : i+1]
+	}
+	return ordered
 }

@@ -62,7 +62,13 @@ func newLot(layout puzzle.Layout) (*Lot, *carError) {
 				owners[lot.index(cell)] = uint8(i + 1)
 			}
 		}
-		if car.Name == layout.Target {
+	}
+	// In reading order, so that a lot has one answer whatever its format.
+	for i, owner := range owners {
+		if owner == 0 || lot.index(layout.Pieces[owner-1].Cell) != i {
+			continue
+		}
+		if car := layout.Pieces[owner-1]; car.Name == layout.Target {
 			lot.cars = slices.Insert(lot.cars, 0, car)
 		} else {
 			lot.cars = append(lot.cars, car)

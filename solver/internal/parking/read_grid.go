@@ -70,7 +70,10 @@ func opensGrid(src *puzzle.Source) bool {
 	if !ok || !looksLikeRow(below) || wallMarks(below.Text) > 1 {
 		return false
 	}
-	second, _ := gridRow(below)
+	second, hasCells := gridRow(below)
+	if hasCells != delimited {
+		return false
+	}
 	lone := 0
 	for _, mark := range first.marks {
 		if !strings.ContainsRune(gridLegend.empty+gridLegend.walls+second.marks, mark) && strings.Count(first.marks, string(mark)) == 1 {
@@ -179,6 +182,11 @@ func withoutPadding(rows []row) ([]row, error) {
 	filled := slices.DeleteFunc(slices.Clone(rows), isEmpty)
 	switch extra := len(rows) - width; {
 	case len(filled) == 0:
+	case extra < 0 && !slices.ContainsFunc(rows, func(r row) bool { return len(r.marks) != width || !isEmpty(r.slice(len(rows), width)) }):
+		for i, r := range rows {
+			rows[i] = r.slice(0, len(rows))
+		}
+		return rows, nil
 	case extra <= 0:
 		return rows, nil
 	case len(filled) >= width:

@@ -140,11 +140,6 @@ func cutExit(lines []row, header puzzle.Line) (rows []row, exit puzzle.Cell, err
 
 // columnAt is a measure by which marks on two lines line up: the delimiters
 // before one, and then the characters since the last of them.
-func columnAt(line puzzle.Line, offset int) (place [2]int) {
-	for _, c := range line.Text[:offset] {
-		if place[1]++; strings.ContainsRune(puzzle.Delimiters, c) {
-			place = [2]int{place[0] + 1, 0}
-		}
-	}
-	return place
+func columnAt(line puzzle.Line, offset int) [2]int {
+	return [2]int{line.CellAt(offset), offset - strings.LastIndexAny(line.Text[:offset], puzzle.Delimiters)}
 }

@@ -154,7 +154,7 @@ var knownLots = sync.OnceValue(func() (lots []known) {
 		recipe := puzzle.Recipe{Width: 5 + random.IntN(2), Height: 5 + random.IntN(2), Walls: random.IntN(3), Slides: 7 + random.IntN(10)}
 		g := maker{Recipe: recipe, search: newSearch(puzzle.Slides, 10_000_000), random: rand.NewPCG(random.Uint64(), 0)}
 		hard := g.anneal()
-		if hard == nil || !add(hard.inReadingOrder()) {
+		if hard == nil || !add(hard.named()) {
 			continue
 		}
 		for range 150 {
@@ -163,8 +163,8 @@ var knownLots = sync.OnceValue(func() (lots []known) {
 				lot = hard.clone()
 			}
 			if g.park(lot, g.cell()) {
-				if m, _ := newModel(lot.inReadingOrder(), puzzle.Steps); !m.outOfReach() {
-					add(lot)
+				if m, _ := newModel(lot, puzzle.Steps); !m.outOfReach() {
+					add(lot.named())
 				}
 			}
 		}

@@ -139,6 +139,16 @@ func (l Line) Cells() iter.Seq2[int, string] {
 	}
 }
 
+// CellAt is the number of delimiters before an offset.
+func (l Line) CellAt(offset int) (cell int) {
+	for _, c := range l.Text[:min(offset, len(l.Text))] {
+		if strings.ContainsRune(Delimiters, c) {
+			cell++
+		}
+	}
+	return cell
+}
+
 // Fail returns an error about the whole line. Its arguments are Say's.
 func (l Line) Fail(sentence string, args ...any) error {
 	return &Error{Message: Say(sentence, args...), Line: l.Number}

@@ -34,6 +34,7 @@ func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
 		announced, count := 0, word{}
 		if r.atCount() {
 			count = r.next()
+			r.last = count
 			announced, _ = puzzle.Number(count.text)
 		}
 		for done := 1; yield(r.floor()); done++ {
@@ -72,7 +73,7 @@ func (r *reader) atCount() bool {
 func (r *reader) floor() (puzzle.Puzzle, error) {
 	r.fault, r.lost = nil, false
 	start := r.cursor
-	r.last = start.next()
+	r.last = cmp.Or(start.next(), r.last)
 	first := r.last
 	f := &Floor{width: r.number("the floor's width", 1, MaxSide), height: r.number("the floor's height", 1, MaxSide)}
 	robots, orders := r.number("the number of robots", 1, MaxRobots), r.number("the number of orders", 0, MaxOrders)

@@ -66,7 +66,7 @@ func TestAgreesWithSteppingThrough(t *testing.T) {
 			if got.Text != want || repeats != wantRepeats || (got.Status == puzzle.OK) != (want == "OK") {
 				t.Fatalf("%q after %d repeats, want %q after %d:\n%v", got.Text, repeats, want, wantRepeats, f)
 			}
-			kinds[strings.Trim(want, "Robot 0123456789")]++
+			kinds[strings.TrimRight(want[strings.LastIndex(want, "into")+1:], "0123456789")]++
 		}
 	}
 	if len(kinds) != 3 {

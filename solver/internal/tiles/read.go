@@ -57,6 +57,7 @@ func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
 		var d draft
 		goal, goalErr := ReadGoal(src.Goal)
 		d.gather(src, afterSize(src))
+		d.findEmptyCell(src)
 		board, err := d.board(src)
 		for {
 			first, _ := src.Peek(0)

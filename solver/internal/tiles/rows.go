@@ -124,8 +124,12 @@ func (d *draft) addStatement(src *puzzle.Source, index int) {
 	d.endRow()
 }
 
-// mostlyTiles reports whether items are tiles, but for the odd slip.
+// mostlyTiles reports whether items are tiles, but for the odd slip. A word and
+// a few numbers, such as a date or a total, are not.
 func mostlyTiles(items []item) bool {
+	if len(items) > 0 && len(items) < 8 && items[0].number < 0 && (puzzle.Line{Text: items[0].text}).Title() {
+		return false
+	}
 	strays := 0
 	for _, it := range items {
 		if it.number < 0 {
@@ -180,6 +184,39 @@ func repeats(earlier, row []item) bool {
 func (d *draft) complete() bool {
 	return len(d.items) >= 4 && !slices.ContainsFunc(d.items, func(it item) bool { return it.number >= len(d.items) }) &&
 		(len(d.ends) > 1 || squareSide(len(d.items)) > 0)
+}
+
+// findEmptyCell makes the blank of a spreadsheet's empty cell, if the grid has
+// no other blank and that cell is just where one row lacks a tile.
+func (d *draft) findEmptyCell(src *puzzle.Source) {
+	rows := len(d.ends)
+	width := (len(d.items) + 1) / max(rows, 1)
+	if rows < 2 || width*rows != len(d.items)+1 || slices.ContainsFunc(d.items, func(it item) bool { return it.number == 0 }) {
+		return
+	}
+	short := 0
+	for short < rows-1 && len(d.row(short)) == width {
+		short++
+	}
+	column := func(index, offset int) int {
+		line, _ := src.Peek(index)
+		return line.CellAt(offset)
+	}
+	row, full := d.row(short), d.row((short+1)%rows)
+	margin, empty := column(full[0].line, full[0].offset), 0
+	for empty < len(row) && column(row[0].line, row[empty].offset) == margin+empty {
+		empty++
+	}
+	end := row[len(row)-1].offset
+	if empty == len(row) {
+		end = puzzle.MaxText
+	}
+	if column(row[0].line, end) >= margin+width-1 {
+		d.items = slices.Insert(d.items, d.ends[short]-len(row)+empty, item{line: row[0].line})
+		for i := short; i < rows; i++ {
+			d.ends[i]++
+		}
+	}
 }
 
 // squareSide is the side of a square of n cells, or 0 if there is none.

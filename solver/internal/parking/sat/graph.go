@@ -128,7 +128,8 @@ func (g *graph) moveVisitedAfter(first, last Node) {
 
 func (s *Solver) forbidCycle(closing edge) clause {
 	g := &s.graph
-	lits := append(s.scratch.lits[:0], closing.lit.Not(), False)
+	lits := s.scratch.lits[:0]
+	lits = append(lits, closing.lit.Not(), False)
 	for n := closing.from; n != closing.to; {
 		e := g.edges[g.nodes[n].via]
 		if n = e.from; e.lit != True {

@@ -38,7 +38,8 @@ func (s *Solver) clearMarks() {
 // the one literal the other way.
 func (s *Solver) learn(conflict clause) {
 	s.conflicts++
-	lits, level := append(s.scratch.lits[:0], 0), int32(len(s.levels))
+	lits, level := s.scratch.lits[:0], int32(len(s.levels))
+	lits = append(lits, False) // the place of that one
 	for open, next := 0, len(s.trail); ; {
 		s.arena[conflict+1] |= recentlyUsed
 		for _, l := range s.lits(conflict) {

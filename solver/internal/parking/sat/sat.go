@@ -43,10 +43,9 @@ type Budget interface {
 // the literals. The first two literals are the watched ones.
 type clause int32
 
-const (
-	noClause clause = 0
-	header          = 2 // the size, then the rank
-)
+const noClause clause = 0
+
+const header = 2 // the size, then the rank
 
 // watch sends the solver to a clause when a literal of it becomes false,
 // unless the blocker, another of its literals, is true.

@@ -90,7 +90,8 @@ func TestMinimiserAgreesWithTryingEverything(t *testing.T) {
 			}
 			m.Add(lits...)
 		}
-		for m.Bound != Infinite && m.Improve() == Refuted {
+		for answer := Refuted; answer == Refuted && m.Bound != Infinite; {
+			answer = m.Improve()
 		}
 		if m.Bound != least {
 			t.Fatalf("least is %d, want %d: %+v", m.Bound, least, p)
