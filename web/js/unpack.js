@@ -5,11 +5,22 @@
  * @returns {Promise<Uint8Array<ArrayBuffer>>} The module's bytes.
  */
 async function unpack({ gzip, operands, starts }) {
-  const text = atob(gzip);
-  const zipped = new Uint8Array(text.length);
-  for (let i = 0; i < zipped.length; i++) zipped[i] = text.charCodeAt(i);
-  const unzipped = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unzipped = new Response(fromBase64(gzip)).body?.pipeThrough(new DecompressionStream("gzip"));
   return unsort(new Uint8Array(await new Response(unzipped).arrayBuffer()), operands, starts);
+}
+
+/**
+ * The built-in decoder is faster, but browsers have had it only since 2025.
+ *
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(base64) {
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 /**

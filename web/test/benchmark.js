@@ -13,6 +13,7 @@ async function inColdPage(work, argument) {
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage();
+    await page.waitForTimeout(2000); // The browser's own start is not the page's.
     await page.goto(new URL("../index.html", import.meta.url).href);
     return await page.evaluate(work, argument);
   } finally {
