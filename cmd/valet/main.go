@@ -147,7 +147,12 @@ func limitMemory(limit int64) {
 		limit = 2 << 30
 	}
 	debug.SetMemoryLimit(limit - limit/8 - outsideHeap)
+	ballast = make([]byte, min(10<<20, limit/64))
 }
+
+// ballast is never touched, so it takes no memory. It only makes the heap look
+// larger, or a batch of easy puzzles would spend half its time being collected.
+var ballast []byte
 
 const release = "1.0.0"
 

@@ -56,6 +56,7 @@ func (f *logic) requirePurpose(car, n, position, way int) {
 		return
 	}
 	clause := []sat.Lit{wasThere, c.stays[n].atLeast[position].Not(), c.stays[n].atLeast[position+1]}
+	otherwise := len(clause)
 	if f.steps && c.reach.has(position+way) {
 		o := onward{f.Var(), position + way, way}
 		f.Add(o.excuse.Not(), f.makes(car, n+1))
@@ -78,6 +79,12 @@ func (f *logic) requirePurpose(car, n, position, way int) {
 		payer.debts = append(payer.debts, d)
 	}
 	f.Add(clause...)
+	// A purpose belongs to its own case, which spares the solver from trying it in others.
+	for _, purpose := range clause[otherwise:] {
+		for _, l := range clause[:otherwise] {
+			f.Add(purpose.Not(), l.Not())
+		}
+	}
 }
 
 // offerMove says that move k of a car pays a debt, or else it is still owed.

@@ -37,7 +37,7 @@ func (m *Minimiser) Improve() Answer {
 	for i, a := range m.allowances {
 		assumptions[i] = a.Counter(a.allowed + 1).Not()
 	}
-	switch answer := m.Solve(assumptions, math.MaxInt32); {
+	switch answer := m.Solve(assumptions); {
 	case answer == Satisfied && m.cores != nil:
 		for _, core := range m.cores {
 			m.allowances = append(m.allowances, allowance{m.sum(core), 1})
@@ -47,7 +47,7 @@ func (m *Minimiser) Improve() Answer {
 	case answer != Refuted:
 		return answer
 	}
-	core := m.shrink(slices.Clone(m.core))
+	core := slices.Clone(m.core)
 	if len(core) == 0 {
 		m.Bound = Infinite
 		return Refuted
@@ -65,24 +65,6 @@ func (m *Minimiser) Improve() Answer {
 
 // Infinite is the bound of a formula with no solution.
 const Infinite = math.MaxInt32
-
-// shrink drops assumptions from a core while it is quickly refuted without them.
-func (m *Minimiser) shrink(core []Lit) []Lit {
-	const shrinkConflicts = 100
-	for i := len(core) - 1; i >= 0 && len(core) > 1; i-- {
-		if i < len(core) && m.Solve(slices.Delete(slices.Clone(core), i, i+1), shrinkConflicts) == Refuted {
-			untried := core[:i]
-			i = 0
-			for _, l := range untried {
-				if slices.Contains(m.core, l) {
-					i++
-				}
-			}
-			core = slices.DeleteFunc(core, func(l Lit) bool { return !slices.Contains(m.core, l) })
-		}
-	}
-	return core
-}
 
 // sum counts true literals, in a tree whose outputs are made when asked for.
 func (s *Solver) sum(lits []Lit) Counter {

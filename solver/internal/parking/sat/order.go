@@ -60,7 +60,7 @@ func (o *order) raise(v int32) {
 // decay makes later conflicts count for more than earlier ones.
 func (o *order) decay() {
 	const huge = 1e100
-	if o.bump /= 0.95; o.bump > huge {
+	if o.bump /= 0.98; o.bump > huge {
 		for v := range o.activity {
 			o.activity[v] /= huge
 		}

@@ -205,14 +205,13 @@ func (s *Solver) propagate() clause {
 }
 
 // Solve looks for a solution in which the assumptions hold too. It gives up
-// after mostConflicts, or when the budget runs out.
-func (s *Solver) Solve(assumptions []Lit, mostConflicts int) Answer {
+// when the budget runs out.
+func (s *Solver) Solve(assumptions []Lit) Answer {
 	s.backtrack(0)
 	s.core = s.core[:0]
-	giveUp := s.conflicts + mostConflicts
 	restart, restarts := s.conflicts+restartUnit, 1
 	for !s.refuted {
-		if !s.pay() || s.conflicts >= giveUp {
+		if !s.pay() {
 			return Unknown
 		}
 		conflict := s.propagate()

@@ -135,7 +135,7 @@ func TestPigeons(t *testing.T) {
 			s.Add(choice...)
 			sits = append(sits, choice)
 		}
-		if got := s.Solve(nil, Infinite); got != want || want == Refuted && s.trims == 0 {
+		if got := s.Solve(nil); got != want || want == Refuted && s.trims == 0 {
 			t.Errorf("%d pigeons: answer %d after %d trims, want %d", pigeons, got, s.trims, want)
 		}
 	}
