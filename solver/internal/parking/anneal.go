@@ -87,7 +87,7 @@ func (l *Lot) hardest(budget *puzzle.Budget, most int) (lot *Lot, slides int) {
 	}
 	s.sweepTable = borrowTable(budget)
 	defer s.giveBack()
-	s.cars[0].cells = s.cars[0].cells[:s.goal] // the target stays in
+	s.cars[0].at = s.cars[0].at[:s.goal] // the target stays in
 	if !s.seedSolved(mostSolved) {
 		return nil, 0
 	}
@@ -129,13 +129,13 @@ func (s *sweep) seedSolved(most int) bool {
 		if twin := twins[car]; twin > 0 {
 			first = s.cars[twin].position(key)
 		}
-		for p := first; p < len(c.cells); p++ {
-			if taken&c.cells[p] == 0 && !place(car+1, c.moved(key, 0, p), taken|c.cells[p]) {
+		for p := first; p < len(c.at); p++ {
+			if taken&c.at[p].cells == 0 && !place(car+1, c.moved(key, 0, p), taken|c.at[p].cells) {
 				return false
 			}
 		}
 		return tries < triesPerState*most
 	}
-	listed := place(1, uint64(s.goal-1), s.cars[0].cells[s.goal-1])
+	listed := place(1, uint64(s.goal-1), s.cars[0].at[s.goal-1].cells)
 	return s.budget.Spend(workPerTry*tries) && listed && len(s.queue) > 0
 }

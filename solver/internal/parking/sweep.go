@@ -16,24 +16,15 @@ import (
 // of such a plan is also one. In that plan no move could be swapped back past
 // a move of a later car, which would give an earlier plan, nor back to a slide
 // of its own car, which would give a shorter one. So after a move of car c,
-// only two kinds of move need trying: those that use a cell that c swept, and
-// those of cars after c that needed trying before it.
-
-const sweepCars = 32
-
-type sweepCar struct {
-	cells   []uint64 // by position: the contested cells covered
-	crosses []uint32 // by position: the other cars whose tracks it is on
-	shift   uint
-	mask    uint64
-}
+// only two kinds of move need trying: those that use a cell that c has freed,
+// and those of cars after c that had a move to try before it.
 
 // sweepNode is a state in the queue.
 type sweepNode struct {
 	key, taken uint64
-	swept      uint64 // by the move that led here
+	freed      uint64 // by the move that led here
 	awake      uint32 // cars whose every move needs trying
-	touched    uint32 // cars whose track that move swept
+	touched    uint32 // cars whose track has a freed cell
 }
 
 type sweep struct {
@@ -47,53 +38,17 @@ type sweep struct {
 
 // newSweep returns nil if the model is too large for it.
 func newSweep(m *model) *sweep {
-	if len(m.tracks) > sweepCars {
+	cars := packCars(m)
+	if cars == nil {
 		return nil
 	}
-	users, positions := make([]uint32, m.cells), 0
-	for i, t := range m.tracks {
-		positions += t.last() + 1
-		for _, cell := range t.cells {
-			users[cell] |= 1 << i
-		}
-	}
-	bit, contested := make([]uint8, m.cells), 0
-	for cell, cars := range users {
-		if cars&(cars-1) != 0 {
-			bit[cell], contested = uint8(contested), contested+1
-		}
-	}
-	s := &sweep{model: m, cars: make([]sweepCar, len(m.tracks)), best: math.MaxInt32}
-	cells, crosses, shift := make([]uint64, positions), make([]uint32, positions), 0
-	for i, t := range m.tracks {
-		n, width := t.last()+1, bits.Len(uint(t.last()))
-		car := sweepCar{cells: cells[:n], crosses: crosses[:n], shift: uint(shift), mask: 1<<width - 1}
-		for p := range n {
-			for _, cell := range t.covered(p) {
-				if others := users[cell] &^ (1 << i); others != 0 {
-					car.cells[p] |= 1 << bit[cell]
-					car.crosses[p] |= others
-				}
-			}
-		}
-		s.cars[i], cells, crosses, shift = car, cells[n:], crosses[n:], shift+width
-	}
-	if contested > 64 || shift > 64 {
-		return nil
-	}
-	target := s.cars[0].cells
-	s.toExit = make([]uint64, len(target))
+	target := cars[0].at
+	s := &sweep{model: m, cars: cars, best: math.MaxInt32, toExit: make([]uint64, len(target))}
 	for p, ahead := m.goal, uint64(0); p >= 0 && p < len(target); p -= m.way() {
-		ahead |= target[p]
-		s.toExit[p] = ahead &^ target[p]
+		ahead |= target[p].cells
+		s.toExit[p] = ahead &^ target[p].cells
 	}
 	return s
-}
-
-func (c *sweepCar) position(key uint64) int { return int(key >> (c.shift & 63) & c.mask) }
-
-func (c *sweepCar) moved(key uint64, from, to int) uint64 {
-	return key ^ uint64(from^to)<<(c.shift&63)
 }
 
 // run finds a shortest plan. It calls raise with each bound that it proves,
@@ -101,7 +56,10 @@ func (c *sweepCar) moved(key uint64, from, to int) uint64 {
 func (s *sweep) run(budget *puzzle.Budget, mostStates int, raise func(bound int)) (plan, outcome) {
 	s.sweepTable = borrowTable(budget)
 	defer s.giveBack()
-	for s.seed(s.root()); s.layerOpen() && len(s.layers)+1 < s.best; {
+	for s.seed(s.root()); s.layerOpen(); {
+		if s.noteEnds(); len(s.layers)+1 >= s.best {
+			break
+		}
 		if raise(len(s.layers) + 1); !s.addLayer(mostStates) {
 			return nil, gaveUp
 		}
@@ -115,17 +73,16 @@ func (s *sweep) run(budget *puzzle.Budget, mostStates int, raise func(bound int)
 func (s *sweep) root() (root sweepNode) {
 	for i, car := range s.cars {
 		root.key = car.moved(root.key, 0, int(s.start[i]))
-		root.taken |= car.cells[s.start[i]]
+		root.taken |= car.at[s.start[i]].cells
 	}
 	return root
 }
 
-// seed puts in the states of depth 0.
-func (s *sweep) seed(roots ...sweepNode) {
-	for _, root := range roots {
-		s.add(root.key, 0)
-		s.enqueue(sweepNode{key: root.key, taken: root.taken, awake: 1<<len(s.cars) - 1}, 0)
-	}
+// seed puts in a state of depth 0.
+func (s *sweep) seed(root sweepNode) {
+	root.awake = 1<<len(s.cars) - 1
+	s.add(root.key, 0)
+	s.queue = append(s.queue, root)
 }
 
 // addLayer adds the states of the next depth, unless it runs out of something.
@@ -143,61 +100,67 @@ func (s *sweep) addLayer(mostStates int) bool {
 
 // expand adds the states that follow queue[first:end], at the given depth.
 func (s *sweep) expand(first, end, depth int) bool {
-	steps := s.steps
 	for i := first; i < end; i++ {
 		if len(s.queue) > s.full && !s.grow() {
 			return false
 		}
-		node := s.queue[i]
-		for todo := node.awake | node.touched; todo != 0; {
-			self := todo & -todo
+		node, children := &s.queue[i], len(s.queue)
+		var movers uint32
+		for todo := node.awake | node.touched; todo != 0; todo &= todo - 1 {
 			car := &s.cars[bits.TrailingZeros32(todo)]
-			todo ^= self
-			stayAwake := todo
-			if steps {
-				stayAwake |= self
-			}
 			from := car.position(node.key)
-			others, wanted := node.taken^car.cells[from], node.awake&self != 0
-			for way := -1; way <= 1; way += 2 {
-				swept, touched := car.cells[from], car.crosses[from]
-				for to := from + way; uint(to) < uint(len(car.cells)) && others&car.cells[to] == 0; to += way {
-					swept, touched = swept|car.cells[to], touched|car.crosses[to]
-					if key := car.moved(node.key, from, to); (wanted || swept&node.swept != 0) && s.add(key, depth) {
-						s.enqueue(sweepNode{key, others | car.cells[to], swept, stayAwake, touched}, depth)
-					}
-					if steps {
-						break
-					}
-				}
+			if others := node.taken ^ car.at[from].cells; car.canStep(from, others) {
+				movers |= s.addMoves(node, car, from, others, depth)
 			}
+		}
+		for k := children; k < len(s.queue); k++ {
+			s.queue[k].awake &= movers
 		}
 	}
 	return true
 }
 
-func (s *sweep) enqueue(node sweepNode, depth int) {
-	s.queue = append(s.queue, node)
-	if s.canDriveOut(node) {
-		s.noteEnd(node.key, depth)
+// addMoves tries one car's moves, and returns the car's bit if it had any.
+func (s *sweep) addMoves(node *sweepNode, car *sweepCar, from int, others uint64, depth int) (mover uint32) {
+	for side, way := range [2]int{-1, 1} {
+		var swept uint64
+		var touched uint32
+		for p := from; uint(p+way) < uint(len(car.at)) && others&car.at[p+way].cells == 0; p += way {
+			next := car.at[p+way].cells
+			swept, touched = swept|car.at[p].cells|next, touched|car.at[p].leaves[side]
+			if node.awake&car.self != 0 || swept&node.freed != 0 {
+				mover = car.self
+				if key := car.moved(node.key, from, p+way); s.add(key, depth) {
+					s.queue = append(s.queue, sweepNode{key, others | next, swept &^ next, car.later, touched})
+				}
+			}
+			if s.steps {
+				break
+			}
+		}
 	}
-}
-
-func (s *sweep) canDriveOut(node sweepNode) bool {
-	return node.taken&s.toExit[node.key&s.cars[0].mask] == 0
+	return mover
 }
 
 func (s *sweep) driveOut(key uint64) slide {
 	return slide{0, uint8(s.cars[0].position(key)), uint8(s.goal)}
 }
 
-func (s *sweep) noteEnd(key uint64, depth int) {
-	cost, _ := s.price(s.driveOut(key).distance())
-	if depth+cost < s.best {
-		s.best, s.ends = depth+cost, s.ends[:0]
-	}
-	if depth+cost == s.best {
-		s.ends = append(s.ends, key)
+// noteEnds looks in the newest layer for states from which the target can drive out.
+func (s *sweep) noteEnds() {
+	layer, target := s.queue[s.expanded():], s.cars[0].mask
+	for i := range layer {
+		key := layer[i].key
+		if layer[i].taken&s.toExit[key&target] != 0 {
+			continue
+		}
+		cost, _ := s.price(s.driveOut(key).distance())
+		if cost += len(s.layers); cost < s.best {
+			s.best, s.ends = cost, s.ends[:0]
+		}
+		if cost == s.best {
+			s.ends = append(s.ends, key)
+		}
 	}
 }
 
@@ -226,14 +189,17 @@ func (s *sweep) trace() plan {
 		for _, i := range byDepth[depth] {
 			here, taken := stops[i], uint64(0)
 			for c := range s.cars {
-				taken |= s.cars[c].cells[s.cars[c].position(here.key)]
+				taken |= s.cars[c].at[s.cars[c].position(here.key)].cells
 			}
 			for c := range s.cars {
 				car := &s.cars[c]
 				to := car.position(here.key)
-				others := taken ^ car.cells[to]
+				others := taken ^ car.at[to].cells
+				if !car.canStep(to, others) {
+					continue
+				}
 				for way := -1; way <= 1; way += 2 {
-					for from := to + way; uint(from) < uint(len(car.cells)) && others&car.cells[from] == 0; from += way {
+					for from := to + way; uint(from) < uint(len(car.at)) && others&car.at[from].cells == 0; from += way {
 						key, move := car.moved(here.key, to, from), slide{uint8(c), uint8(from), uint8(to)}
 						cost, tieBreak := s.price(move.distance())
 						if found := s.find(key); found != nil && s.depth(found) == depth-cost {

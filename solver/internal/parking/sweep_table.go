@@ -108,9 +108,9 @@ func (t *sweepTable) grow() bool {
 // workPerState allows for a large table missing the processor's caches.
 func (t *sweepTable) workPerState() int {
 	if len(t.slots) > keptSlots {
-		return 300
+		return 200
 	}
-	return 100
+	return 60
 }
 
 func (t *sweepTable) slot(key uint64) *sweepSlot {
