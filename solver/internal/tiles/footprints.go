@@ -20,13 +20,24 @@ type footprints struct {
 	orders *orders
 	all    []footprint
 	first  [1 << patternCells]uint16 // by covered cells, the first footprint that has them
-	links  []link                    // by footprint, then by edge
+	fans   []fan                     // by footprint
+	links  []link
 }
 
 type footprint struct {
 	covered, pocket cellSet
-	open            uint32 // the edges along which a tile can move into the pocket
-	colour          uint8  // 0 or 1; every move changes it
+	colour          uint8 // 0 or 1; every move changes it
+}
+
+// fan finds a footprint's links, which are packed to stay in the cache.
+type fan struct {
+	start uint32
+	open  uint32 // the edges along which a tile can move into the pocket; each has a link
+}
+
+// along is the index of the link along an open edge.
+func (f fan) along(edge uint8) uint32 {
+	return f.start + uint32(bits.OnesCount32(f.open&(1<<(edge%edges)-1)))
 }
 
 // link is a move of one of the group's tiles.
@@ -40,7 +51,7 @@ func edgeBetween(a, b uint8) uint8 { return 2*min(a, b) + uint8(one(max(a, b)-mi
 
 const edges = 2 * patternCells
 
-func (f *footprints) bytes() int64 { return int64(2*len(f.first) + 12*len(f.all) + 4*len(f.links)) }
+func (f *footprints) bytes() int64 { return int64(2*len(f.first) + 14*len(f.all) + 4*len(f.links)) }
 
 func (f *footprints) number(covered cellSet, blank uint8) int {
 	number := int(f.first[covered])
@@ -50,9 +61,8 @@ func (f *footprints) number(covered cellSet, blank uint8) int {
 	return number
 }
 
-// link is the move along the first of some open edges.
-func (f *footprints) link(number int, open uint32) link {
-	return f.links[number*edges+bits.TrailingZeros32(open)]
+func (f *footprints) linksOf(number int) []link {
+	return f.links[f.fans[number].start:][:bits.OnesCount32(f.fans[number].open)]
 }
 
 func size(cells cellSet) int { return bits.OnesCount16(cells) }
@@ -88,17 +98,23 @@ func newFootprints(g grid, tiles int) *footprints {
 			free &^= pocket
 		}
 	}
-	f.links = make([]link, len(f.all)*edges)
+	f.fans = make([]fan, len(f.all))
 	for number, at := range f.all {
+		var byEdge [edges]link
+		open := uint32(0)
 		for movers := at.covered & around(at.pocket); movers != 0; movers &= movers - 1 {
 			from := lowest(movers)
 			for targets := around(1<<from) & at.pocket; targets != 0; targets &= targets - 1 {
 				to := lowest(targets)
 				after, edge := at.covered^1<<from^1<<to, edgeBetween(from, to)
 				i, j := place(at.covered, from), place(after, to)
-				f.links[number*edges+int(edge)] = link{uint16(f.number(after, from)), passOf(i, j), passOf(j, i)}
-				f.all[number].open |= 1 << edge
+				byEdge[edge] = link{uint16(f.number(after, from)), passOf(i, j), passOf(j, i)}
+				open |= 1 << edge
 			}
+		}
+		f.fans[number] = fan{uint32(len(f.links)), open}
+		for ; open != 0; open &= open - 1 {
+			f.links = append(f.links, byEdge[bits.TrailingZeros32(open)])
 		}
 	}
 	return f

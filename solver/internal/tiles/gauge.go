@@ -5,10 +5,13 @@ type gauge struct {
 	least  int                                // at the start
 	edges  [patternCells * patternCells]uint8 // by a child's move, as the view lays it
 	guides [patternCells]guide                // by tile, as a node's board has it
+
+	lookUps [bundle]lookUp
 }
 
 // guide is a tile's table, laid out for the inner loops.
 type guide struct {
+	fans   []fan
 	links  []link
 	afters []uint16
 	twos   []uint64
@@ -35,7 +38,14 @@ type change struct {
 	entry
 	standing
 	group uint8
-	step  uint8 // on the way there: the move's pass, and then the entry's bit
+}
+
+// lookUp is one reading of a table, filled in stage by stage.
+type lookUp struct {
+	word  uint64
+	index uint32 // of what is read next: the link, the pass, the word
+	entry
+	tile uint8
 }
 
 func (m *mark) follow(parent *mark, c *change) {
@@ -67,7 +77,7 @@ func (g *gauge) set(p *position, v view, tables map[pattern]*table) (m mark) {
 		g.least += distance
 		for home := range p.homes {
 			if pattern.group>>v.cells[home]&1 != 0 {
-				g.guides[home^p.home] = guide{t.links, t.orders.afters, t.twos, uint(t.orders.words), uint8(i)}
+				g.guides[home^p.home] = guide{t.fans, t.links, t.orders.afters, t.twos, uint(t.orders.words), uint8(i)}
 			}
 		}
 	}
@@ -75,30 +85,41 @@ func (g *gauge) set(p *position, v view, tables map[pattern]*table) (m mark) {
 }
 
 // sift works out the children's changes, and keeps the children that can still
-// get home in time. Each of the two loads that may miss the cache has a short
-// loop to itself, so that many run at once.
+// get home in time. Each load that may miss the cache has a short loop to
+// itself, so that many run at once.
 func (g *gauge) sift(view uint, above *level, children *[bundle]child, alive []uint8) []uint8 {
 	view %= 2
-	for _, i := range alive {
+	lookUps := g.lookUps[:len(alive)]
+	for at, i := range alive {
 		c := &children[i%bundle]
-		guide, change := &g.guides[c.tile%patternCells], &c.changes[view]
+		guide := &g.guides[c.tile%patternCells]
 		was := &above.nodes[c.parent].marks[view].groups[guide.group]
-		link := &guide.links[uint(was.footprint)*edges+uint(g.edges[c.move])]
-		change.footprint, change.order, change.group, change.step = link.to, was.order, guide.group, link.pass
+		l := &lookUps[at]
+		l.index, l.order, l.tile = guide.fans[was.footprint].along(g.edges[c.move]), was.order, c.tile
 	}
-	for _, i := range alive {
-		c := &children[i%bundle]
-		guide, change := &g.guides[c.tile%patternCells], &c.changes[view]
-		order := uint(guide.afters[uint(change.step)*64*guide.words+uint(change.order)])
-		change.order, change.step = uint16(order), uint8(guide.twos[uint(change.footprint)*guide.words+order/64]>>(order%64))
+	for at := range lookUps {
+		l := &lookUps[at]
+		link := &g.guides[l.tile%patternCells].links[l.index]
+		l.footprint, l.index = link.to, uint32(link.pass)
+	}
+	for at := range lookUps {
+		l := &lookUps[at]
+		guide := &g.guides[l.tile%patternCells]
+		l.order = guide.afters[uint(l.index)*64*guide.words+uint(l.order)]
+		l.index = uint32(uint(l.footprint)*guide.words + uint(l.order/64))
+	}
+	for at := range lookUps {
+		l := &lookUps[at]
+		l.word = g.guides[l.tile%patternCells].twos[l.index]
 	}
 	kept := 0
-	for _, i := range alive {
-		c := &children[i%bundle]
+	for at, i := range alive {
+		c, l := &children[i%bundle], &lookUps[at]
 		was, change := &above.nodes[c.parent].marks[view], &c.changes[view]
+		change.entry, change.group = l.entry, g.guides[l.tile%patternCells].group
 		lows, shift := uint(was.lows), 2*uint(change.group)%8
 		farther := lows>>shift + 1
-		nearer := (uint(change.step) ^ farther>>1) & 1
+		nearer := (uint(l.word>>(l.order%64)) ^ farther>>1) & 1
 		spare := int(was.spare) + int(nearer) - 1
 		change.lows, change.spare = uint8(lows&^(3<<shift)|(farther+2*nearer)%4<<shift), int8(spare)
 		alive[kept] = i

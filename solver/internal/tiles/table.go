@@ -112,8 +112,8 @@ func (t *table) grow(from, to int, reached *orderSet) (work int) {
 			continue
 		}
 		seen, carried := t.seen[at*words:][:words], 0
-		for open := t.all[at].open; open != 0; open &= open - 1 {
-			if l := t.link(at, open); t.grewAt[l.to] == t.depth {
+		for _, l := range t.linksOf(at) {
+			if t.grewAt[l.to] == t.depth {
 				if carried == 0 {
 					copy(reached[:], seen)
 				}
@@ -152,8 +152,7 @@ func (t *table) distance(footprint, order int) (moves int) {
 	low := t.two(footprint, order)<<1 | (t.all[footprint].colour ^ t.all[t.goal].colour)
 	for ; footprint != t.goal || order != t.goalOrder; moves++ {
 		low--
-		for open := t.all[footprint].open; ; open &= open - 1 {
-			l := t.link(footprint, open)
+		for _, l := range t.linksOf(footprint) {
 			if after := int(t.orders.passes[l.pass].after[order]); t.two(int(l.to), after) == low>>1&1 {
 				footprint, order = int(l.to), after
 				break
