@@ -35,6 +35,7 @@ func SolveAll(ctx context.Context, input io.Reader, opts Options) iter.Seq[Resul
 type batch struct {
 	opts      Options
 	memory    *puzzle.Memory
+	sharing   sync.RWMutex // the memory
 	reporting sync.Mutex
 }
 
@@ -51,7 +52,20 @@ func (b *batch) answer(ctx context.Context, index int, p Puzzle, err error) Resu
 			b.opts.OnProgress(progress)
 		}
 	}
-	return p.solve(b.opts.newSearch(ctx, b.memory, onProgress))
+	search := b.opts.newSearch(ctx, b.memory, onProgress)
+	b.sharing.RLock()
+	result := p.solve(search)
+	b.sharing.RUnlock()
+	if !search.Crowded() {
+		return result
+	}
+	// Its neighbours must not decide a puzzle's result, so it runs again alone.
+	b.sharing.Lock()
+	defer b.sharing.Unlock()
+	if again := p.solve(b.opts.newSearch(ctx, b.memory, onProgress)); again.Status != Undecided || result.Status == Undecided {
+		return again
+	}
+	return result
 }
 
 // group is puzzles that travel between goroutines together, since handing over

@@ -39,7 +39,7 @@ type Verdict struct {
 
 // Check judges an answer to a text that holds one puzzle.
 func Check(ctx context.Context, board, answer string, opts Options) Verdict {
-	p, err := Parse(board, opts)
+	p, err := parseOne(board, opts, "answers are checked one puzzle at a time")
 	if err != nil {
 		return unreadable(err)
 	}

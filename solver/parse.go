@@ -10,13 +10,17 @@ import (
 
 // Parse reads a text that holds one puzzle. Its error is an [*Error].
 func Parse(board string, opts Options) (Puzzle, error) {
+	return parseOne(board, opts, "solve takes one, and solveAll takes many")
+}
+
+func parseOne(board string, opts Options, advice string) (Puzzle, error) {
 	var only Puzzle
 	for p, err := range ParseAll(strings.NewReader(board), opts) {
 		switch {
 		case err != nil:
 			return Puzzle{}, err
 		case only.position != nil:
-			return Puzzle{}, &Error{Line: p.first, Message: "A second puzzle begins here; solve takes one, and solveAll takes many."}
+			return Puzzle{}, &Error{Line: p.first, Message: "A second puzzle begins here; " + advice + "."}
 		}
 		only = p
 	}
@@ -45,6 +49,9 @@ func ParseAll(input io.Reader, opts Options) iter.Seq2[Puzzle, error] {
 				continue
 			}
 			for position, err := range format.Read(src) {
+				if err != nil && src.CutShort() {
+					break // the fault is the input's, and is reported below
+				}
 				p := Puzzle{format: format.Name}
 				if p.first, p.last = src.Span(); err == nil {
 					p.position = position

@@ -189,6 +189,26 @@ func TestSpellings(t *testing.T) {
 		",length,row,col,orientation,car\n0,2.0,1,1,h,X\n1,2,1,3,V,B\n2,3,3,1,H,C\nTotal,3\n": "NO",
 		strings.Replace(table, "D,V,1", "D,Q,1", 1) + "\n" + table:                            "invalid at line 4; parking in 9",
 
+		table + "Z,verticle,3,1,2":            "invalid at line 9",
+		table + "Z,vertical,3,,":              "invalid at line 9",
+		table + "Z,V":                         "invalid at line 9",
+		table + "Total,,19,21,17\n" + example: "parking in 9; parking in 4",
+		table + eight:                         "parking in 9; tiles in 6",
+		oneLine + oneLine[:36] + " # hardest\nIs it " + oneLine[:36] + " (9 moves)": "parking in 9; parking in 9; parking in 9",
+		oneLine[:36] + " " + oneLine:                                                         "invalid at line 1",
+		"intermediate_level_three.txt\nResponsibilities\n" + oneLine:                         "parking in 9",
+		oneLine[1:] + "\n" + grid:                                                            "invalid at line 1; parking in 9",
+		"BBEEFD\n......\n...G..\nAA.G..\n...x..\n......":                                     "invalid at line 1",
+		strings.Repeat("...B....\nAA.B....\n........\n........\n\n", 2):                      "parking in 9; parking in 9",
+		"....XX..........\n" + wide[17:] + "AA" + wide[2:] + wide[:34]:                       "parking in 15",
+		wide + "AA" + wide[2:] + "B" + wide[1:34]:                                            "invalid at line 15",
+		kGrid[:len(kGrid)-2] + "\n\n" + oneLine + oneLine:                                    "invalid at line 9; parking in 9; parking in 9",
+		kGrid[:len(kGrid)-7] + "\n" + grid:                                                   "invalid at line 8; parking in 9",
+		"1.\n" + grid + "\n#2\n" + kGrid + "\nNo. 3\n6x6\n" + grid + "\n12x12\nQ4\n" + eight: "parking in 9; parking in 9; parking in 9; tiles in 6",
+		"2\n" + floor + "\n" + example:                                                       "Robot 1 crashes into robot 2; invalid at line 1; parking in 4",
+		floor[:len(floor)-3] + "\n\n4 1 3 7 2 6 x 5 8":                                       "invalid at line 5; tiles in 6",
+		strings.Repeat("\n", 2000) + "1 2 3 \x00\n\n" + eight:                                "invalid at line 2001; tiles in 6",
+
 		"(4, 1, 3, 7, 2, 6, 0, 5, 8)":                                    "tiles in 6",
 		"start = [[4,1,3],[7,2,6],['x',5,8]]":                            "tiles in 6",
 		"[\n [\n  4,\n  1,\n  3\n ],\n [7,2,6],\n [0,5,8]\n]":            "tiles in 6",
@@ -217,6 +237,19 @@ func TestSpellings(t *testing.T) {
 		"1000000000 1\n2 1\n1 1 E\n1000000000 1 E\n1 F 999999999": "Robot 1 crashes into robot 2",
 	} {
 		expect(t, text, want)
+	}
+}
+
+func TestAssumptionsAreNoted(t *testing.T) {
+	for text, want := range map[string]string{
+		grid[:35]: "read as 6 wide and 5 high",
+		"\t\t\tC\n\t\t\tC\nA\tA\t\tC\n\t\nD\tD\n":   "dots in its empty cells",
+		strings.Replace(kGrid, "\n6\n", "\n2\n", 1): "announces 2 other cars",
+		"812043765": "snail",
+	} {
+		if r := solver.Solve(ctx, text, solver.Options{}); !strings.Contains(r.Note, want) {
+			t.Errorf("%q gave %+v, want a note with %q", text, r, want)
+		}
 	}
 }
 

@@ -20,20 +20,24 @@ var ctx = context.Background()
 
 // stubborn is a crowded lot that is quickly solved, but slowly proven.
 const stubborn = `
-**************
-*..NFF.f.OO..*
-*HHNX..f.LMGG*
-*.A7X.uu2LM..*
-*JA7....2.ssx*
-*J.EE.55.kk.x*
-*JWWZobbbRR.x*
-*VaaZo.TTT.33*
-*VYYdyyqq.hh.*
-*Sccd.PP00044*
-*S..111rrr6..*
-*CCC9ttee.6p.*
-*.mm9..jjj.p.*
-**^***********
+******************
+*......o.U.Y...SS*
+^..d.e.o.U.YLAA..*
+*m.d.eRG.U.lLwwww*
+*m.d.eRG.99lL.FFz*
+*m11DDRii..l....z*
+*.5MM8888..l...H.*
+*y544.ppbbss.IIHq*
+*y...NN00.PPPK.Hq*
+*33..OO.uu...K..q*
+*vv..g.x..fff....*
+*..TTg.x..V.QZrr.*
+*.k..g.xjjV2QZtt.*
+*.k.CgJJ.XX2.Z77.*
+*B..CWn..EEccchhh*
+*B...Wn..6666....*
+*Baa.Wn..........*
+******************
 `
 
 func TestJSON(t *testing.T) {
@@ -158,6 +162,27 @@ func TestBatchesAreTheSameOnAnyNumberOfCores(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("on %d cores the %d results differ from the %d given one by one", cores, len(got), len(want))
+		}
+	}
+}
+
+func TestQuickKeepsWhatItHasAtALimit(t *testing.T) {
+	for work := int64(10_000_000); work < 100_000_000; work *= 2 {
+		opts := solver.Options{Timeout: -1, Work: work}
+		slow := solver.Solve(ctx, stubborn, opts)
+		if opts.Quick = true; slow.Status != solver.Solve(ctx, stubborn, opts).Status {
+			t.Errorf("with %d work, only the search that is not quick is %s", work, slow.Status)
+		}
+	}
+}
+
+func TestNeighboursDoNotCrowdAPuzzleOut(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(6))
+	opts := solver.Options{Timeout: -1, Work: 60_000_000, Memory: 16 << 20}
+	alone := solver.Solve(ctx, stubborn, opts)
+	for r := range solver.SolveAll(ctx, strings.NewReader(strings.Repeat(stubborn, 6)), opts) {
+		if !reflect.DeepEqual(r, alone) {
+			t.Errorf("%s with a bound of %d (%s), but alone %s with %d", r.Status, r.LowerBound, r.Reason, alone.Status, alone.LowerBound)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func solve(ctx context.Context, args []string, c console) int {
 		}
 		for result := range solver.SolveAll(ctx, untilDone{ctx, file}, f.options) {
 			// An interrupt cuts the input short, which is no fault of the input.
-			if ctx.Err() != nil && result.Status == solver.Invalid {
+			if ctx.Err() != nil && result.Status == solver.Invalid && result.Error.Line == 0 {
 				p.interrupted()
 				break
 			}

@@ -12,26 +12,37 @@ import (
 // beyond mostStates or its part of the memory.
 func (m *model) exhaust(budget *puzzle.Budget, mostStates int, raise func(bound int)) (plan, outcome) {
 	if s := newSweep(m); s != nil {
-		return s.run(budget, min(mostStates, sweepStates(budget)), raise)
+		return s.run(budget, mostStates, raise)
 	}
 	e := newExplorer(m, budget)
-	defer func() { budget.Release(e.reserved) }()
-	return e.run(min(mostStates, statesThatFit(budget, e.bytesPerState())), raise)
+	defer e.release()
+	return e.run(mostStates, raise)
 }
 
-// statesThatFit leaves room for other engines, and for a table that has just
-// doubled to stand beside its old self.
-func statesThatFit(budget *puzzle.Budget, bytesPerState int) int {
-	return int(min(budget.Room()/3/3/int64(bytesPerState), 1<<29))
+// claim is the memory that one breadth-first search holds.
+type claim struct {
+	budget *puzzle.Budget
+	bytes  int
 }
 
-func sweepStates(budget *puzzle.Budget) int { return statesThatFit(budget, 2*bytesPerSlot) }
+// change is false past a quarter of the room, which leaves the rest to the
+// other engines.
+func (c *claim) change(bytes int) bool {
+	if int64(bytes) > min(c.budget.Room()/4, 1<<35) {
+		return false
+	}
+	more := bytes - c.bytes
+	c.bytes = bytes
+	return c.budget.Reserve(more)
+}
+
+func (c *claim) release() { c.change(0) }
 
 // explorer is breadth-first search for a lot of any size, a byte to a car.
 type explorer struct {
 	*model
-	budget   *puzzle.Budget
-	reserved int
+	claim
+	full     bool // a state could not be added
 	seed     maphash.Seed
 	states   []uint8 // one after another, in the order found
 	arrivals []arrival
@@ -39,7 +50,7 @@ type explorer struct {
 }
 
 func newExplorer(m *model, budget *puzzle.Budget) *explorer {
-	return &explorer{model: m, budget: budget, seed: maphash.MakeSeed()}
+	return &explorer{model: m, claim: claim{budget: budget}, seed: maphash.MakeSeed()}
 }
 
 type arrival struct {
@@ -47,22 +58,20 @@ type arrival struct {
 	parent int32
 }
 
-func (e *explorer) bytesPerState() int { return len(e.tracks) + 8 + 2*4 }
-
 func (e *explorer) state(number int) state { return e.states[number*len(e.tracks):][:len(e.tracks)] }
 
 func (e *explorer) run(mostStates int, raise func(bound int)) (plan, outcome) {
 	b := e.newBoard()
 	e.add(b.at, arrival{})
 	for next, layerEnd, depth := 0, 0, 0; next < len(e.arrivals); next++ {
+		if e.full || len(e.arrivals) > mostStates || !e.budget.Spend(20*len(e.tracks)) {
+			return nil, gaveUp
+		}
 		if next == layerEnd {
 			layerEnd, depth = len(e.arrivals), depth+1
 			raise(depth)
 		}
 		b.load(e.state(next))
-		if len(e.arrivals) > mostStates || !e.budget.Spend(20*len(e.tracks)) {
-			return nil, gaveUp
-		}
 		for car := range e.tracks {
 			from := int(b.at[car])
 			for way := -1; way <= 1; way += 2 {
@@ -79,7 +88,7 @@ func (e *explorer) run(mostStates int, raise func(bound int)) (plan, outcome) {
 			}
 		}
 	}
-	if e.budget.Stopped() { // add may have dropped states
+	if e.full {
 		return nil, gaveUp
 	}
 	return nil, noWayOut
@@ -94,7 +103,7 @@ func (e *explorer) slot(s state) *int32 {
 }
 
 func (e *explorer) add(s state, via arrival) {
-	if !e.budget.Spend(80) || len(e.arrivals) == len(e.slots)/2 && !e.grow() {
+	if e.full = e.full || !e.budget.Spend(80) || len(e.arrivals) == len(e.slots)/2 && !e.grow(); e.full {
 		return
 	}
 	if slot := e.slot(s); *slot == 0 {
@@ -105,8 +114,8 @@ func (e *explorer) add(s state, via arrival) {
 
 func (e *explorer) grow() bool {
 	room := max(2*len(e.arrivals), 1<<10)
-	defer e.budget.Release(e.reserved)
-	if e.reserved = room * e.bytesPerState(); !e.budget.Reserve(e.reserved) {
+	const arrivalAndSlots = 16
+	if !e.change(room * (len(e.tracks) + arrivalAndSlots)) {
 		return false
 	}
 	e.states = append(make([]uint8, 0, room*len(e.tracks)), e.states...)

@@ -49,9 +49,7 @@ func newLogic(m *model, budget *puzzle.Budget) *logic {
 		f.Count(func(n int) sat.Lit { return f.makes(car, n) })
 	}
 	f.addVisits()
-	for car := range f.cars {
-		f.addStay(car)
-	}
+	f.spellOut(m.allCars())
 	return f
 }
 
@@ -70,9 +68,16 @@ func (f *logic) run(raise func(bound int)) (plan, outcome) {
 			if ghosts == nil {
 				return f.plan(), wayOut
 			}
-			for _, car := range ghosts {
-				f.addStay(car)
-			}
+			f.spellOut(ghosts)
+		}
+	}
+}
+
+// spellOut leaves the formula unfinished only if it will never be solved again.
+func (f *logic) spellOut(cars []int) {
+	for _, car := range cars {
+		if f.Pay() {
+			f.addStay(car)
 		}
 	}
 }

@@ -65,50 +65,56 @@ func opensGrid(src *puzzle.Source) bool {
 	if !line.Title() {
 		return true
 	}
-	// A word is a row unless it would need several cars of one cell.
-	_, below, ok := src.NextFilled(1)
-	if !ok || !looksLikeRow(below) || wallMarks(below.Text) > 1 {
+	// A word is still a row if the grid below lacks one, or if it would make good cars.
+	below, _, hasCells := peekGrid(src, 1)
+	if len(below) == 0 || hasCells != delimited || !looksLikeRow(below[0].line) || wallMarks(below[0].line.Text) > 1 {
 		return false
 	}
-	second, hasCells := gridRow(below)
-	if hasCells != delimited {
-		return false
-	}
-	lone := 0
+	lone, width := 0, len(below[0].marks)
 	for _, mark := range first.marks {
-		if !strings.ContainsRune(gridLegend.empty+gridLegend.walls+second.marks, mark) && strings.Count(first.marks, string(mark)) == 1 {
+		if !strings.ContainsRune(gridLegend.empty+gridLegend.walls+below[0].marks, mark) && strings.Count(first.marks, string(mark)) == 1 {
 			lone++
 		}
 	}
-	return lone < 2 && len(first.marks)-len(second.marks) <= 1 && len(second.marks)-len(first.marks) <= 1
+	return max(len(first.marks)-width, width-len(first.marks)) <= 1 && (lone < 2 || len(below)%width == width-1)
+}
+
+// paragraph counts the lines from Peek(from) to the next empty one.
+func paragraph(src *puzzle.Source, from int) (lines int) {
+	for line, ok := src.Peek(from); ok && !line.Blank(); line, ok = src.Peek(from + lines) {
+		lines++
+	}
+	return lines
 }
 
 // peekGrid finds the rows of a grid, and the line index just past each. An
-// empty line ends it unless the rows after would still fit in a square.
-func peekGrid(src *puzzle.Source) (rows []row, ends []int, delimited bool) {
-	beforeGap, width := 0, 0
-	for i := 0; len(rows) <= MaxSide; i++ {
+// empty line ends it unless the rows after it still fit in a square.
+func peekGrid(src *puzzle.Source, from int) (rows []row, ends []int, delimited bool) {
+	width, gap := 0, false
+	for i := from; len(rows) <= MaxSide; i++ {
 		line, ok := src.Peek(i)
 		r, hasCells := gridRow(line)
 		if !ok {
 			break
 		}
 		if line.Blank() && (!hasCells || len(rows) > 0 && !delimited) {
-			if beforeGap = len(rows); len(rows) >= width {
+			if gap = true; len(rows) > 0 && len(rows) >= width {
 				break
 			}
 			continue
 		}
-		if len(rows) > 0 && !line.Blank() && endsGrid(line, len(r.marks) == width, len(rows) >= width || len(rows) == beforeGap) {
-			break
-		}
-		rows, ends = append(rows, r), append(ends, i+1)
-		if len(rows) == 1 {
+		if len(rows) == 0 {
 			width, delimited = len(r.marks), hasCells
+		} else if !line.Blank() {
+			sameWidth := len(r.marks) == width
+			if endsGrid(line, sameWidth, gap || len(rows) >= width) {
+				break
+			}
+			if gap && (len(rows)+paragraph(src, i) > width || !sameWidth && paragraph(src, i) > 1) {
+				break
+			}
 		}
-		if beforeGap > 1 && len(rows) > width && !line.Blank() {
-			return rows[:beforeGap], ends[:beforeGap], delimited
-		}
+		rows, ends, gap = append(rows, r), append(ends, i+1), false
 	}
 	return rows, ends, delimited
 }
@@ -133,43 +139,59 @@ func readGrid(src *puzzle.Source) (*Lot, error) {
 
 // tryGrid reads a grid without taking its lines, and says how many they are.
 func tryGrid(src *puzzle.Source) (lot *Lot, lines int, err error) {
-	rows, ends, delimited := peekGrid(src)
+	rows, ends, delimited := peekGrid(src, 0)
 	if len(rows) == 0 {
 		line, _ := src.Peek(0)
 		return nil, 1, line.Fail("Expected a row of a lot here.")
 	}
-	if side := len(rows[0].marks); len(rows) >= 2*side && side > 0 && !delimited {
-		// Squares with no empty line between them repeat their cars' names.
-		if _, err := gridLegend.scan(rows, side); err != nil {
-			if lot, err := gridLot(rows[:side], src); err == nil {
-				return lot, ends[side-1], nil
+	if lot, err = pictureLot(rows, delimited, src); err == nil {
+		return lot, ends[len(ends)-1], nil
+	}
+	// Two grids read as one repeat their cars' names. The first ends at a gap
+	// after some rows, or where it is square.
+	for n := 2; 2*n <= len(rows) && ends[n-1] == n; n++ {
+		if ends[n] > n+1 || n == len(rows[0].marks) {
+			if first, err := pictureLot(rows[:n], delimited, src); err == nil {
+				return first, n, nil
 			}
 		}
 	}
-	lines = ends[len(ends)-1]
-	if delimited {
-		rows, err = withoutPadding(rows)
-	} else if i := slices.IndexFunc(rows, func(r row) bool { return strings.Contains(r.marks, " ") }); i >= 0 {
-		err = rows[i].failAt(strings.IndexByte(rows[i].marks, ' '), "A space in a grid may or may not be a cell; use dots for empty cells.")
-	}
-	if err == nil {
-		lot, err = gridLot(rows, src)
-	}
-	return lot, lines, err
+	return nil, ends[len(ends)-1], err
 }
 
-// withoutPadding sorts a spreadsheet's empty cells into lot and margin. Where
-// dots mark the lot's empty cells, all are margin. Otherwise the lot is square.
-func withoutPadding(rows []row) ([]row, error) {
-	isEmpty := func(r row) bool { return r.trimmed().marks == "" }
-	first, width := rows[0].line, 0
-	if slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.marks, ".") }) {
-		rows = slices.DeleteFunc(rows, isEmpty)
-		for i, r := range rows {
-			rows[i] = r.trimmed()
+func pictureLot(rows []row, delimited bool, src *puzzle.Source) (*Lot, error) {
+	if !delimited {
+		if i := slices.IndexFunc(rows, func(r row) bool { return strings.Contains(r.marks, " ") }); i >= 0 {
+			return nil, rows[i].failAt(strings.IndexByte(rows[i].marks, ' '), "A space in a grid may or may not be a cell; use dots for empty cells.")
 		}
-		return rows, nil
+		return gridLot(rows, src)
 	}
+	if slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.marks, ".") }) {
+		var dotted []row // so the empty cells are all margin
+		for _, r := range rows {
+			if !r.empty() {
+				dotted = append(dotted, r.trimmed())
+			}
+		}
+		return gridLot(dotted, src)
+	}
+	kept, err := withoutPadding(slices.Clone(rows))
+	if err != nil {
+		return nil, err
+	}
+	lot, err := gridLot(kept, src)
+	if err == nil && (len(kept) != len(rows) || slices.ContainsFunc(rows, func(r row) bool { return len(r.marks) != lot.width })) {
+		lot.note = puzzle.Say("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", lot.width, lot.height)
+	}
+	return lot, err
+}
+
+func (r row) empty() bool { return r.trimmed().marks == "" }
+
+// withoutPadding sorts a spreadsheet's empty cells into lot and margin, so
+// that the lot is square if it can be.
+func withoutPadding(rows []row) ([]row, error) {
+	first, width := rows[0].line, 0
 	for _, r := range rows {
 		width = max(width, len(r.marks))
 	}
@@ -179,10 +201,10 @@ func withoutPadding(rows []row) ([]row, error) {
 		}
 		rows[i] = r
 	}
-	filled := slices.DeleteFunc(slices.Clone(rows), isEmpty)
+	filled := slices.DeleteFunc(slices.Clone(rows), row.empty)
 	switch extra := len(rows) - width; {
 	case len(filled) == 0:
-	case extra < 0 && !slices.ContainsFunc(rows, func(r row) bool { return len(r.marks) != width || !isEmpty(r.slice(len(rows), width)) }):
+	case extra < 0 && !slices.ContainsFunc(rows, func(r row) bool { return len(r.marks) != width || !r.slice(len(rows), width).empty() }):
 		for i, r := range rows {
 			rows[i] = r.slice(0, len(rows))
 		}
@@ -191,9 +213,9 @@ func withoutPadding(rows []row) ([]row, error) {
 		return rows, nil
 	case len(filled) >= width:
 		return filled, nil
-	case !isEmpty(rows[0]) && !slices.ContainsFunc(rows[width:], func(r row) bool { return !isEmpty(r) }):
+	case !rows[0].empty() && !slices.ContainsFunc(rows[width:], func(r row) bool { return !r.empty() }):
 		return rows[:width], nil
-	case !isEmpty(rows[len(rows)-1]) && !slices.ContainsFunc(rows[:extra], func(r row) bool { return !isEmpty(r) }):
+	case !rows[len(rows)-1].empty() && !slices.ContainsFunc(rows[:extra], func(r row) bool { return !r.empty() }):
 		return rows[extra:], nil
 	}
 	return nil, first.Fail("It is not clear which of the empty rows belong to the lot; put dots in its empty cells.")

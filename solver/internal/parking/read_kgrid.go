@@ -39,21 +39,24 @@ func opensKGrid(src *puzzle.Source) bool {
 	return numbers != nil && (isKLine(line) || strings.Trim(line.Text, puzzle.Separators+"xX_0123456789") != "")
 }
 
-// takeKRows takes the grid's lines. Empty lines are noise until there are as
-// many cells as announced, and an exit.
-func takeKRows(src *puzzle.Source, cells int) (rows []row) {
+// takeKRows takes the grid's lines. An empty line is noise only if what follows
+// it fits in the cells that are still missing.
+func takeKRows(src *puzzle.Source, sizes []int) (rows []row) {
+	missing := sizes[0] * sizes[1]
 	for exit := false; len(rows) <= MaxSide+1; {
-		if next, _ := src.Peek(0); next.Blank() && exit && cells <= 0 {
+		complete := missing < min(sizes[0], sizes[1])
+		if next, _ := src.Peek(0); next.Blank() && exit && complete {
 			break
 		}
 		gap, line, ok := src.NextFilled(0)
 		r, _ := gridRow(line)
-		if !ok || !isKLine(line) && (!looksLikeRow(line) || cells <= 0 && (gap > 0 || line.Title())) {
+		cells := len(strings.Trim(r.marks, " K"))
+		if !ok || !isKLine(line) && len(rows) > 0 && (!looksLikeRow(line) || complete && line.Title() || cells > 2*slices.Max(sizes) ||
+			gap > 0 && (complete || cells*(paragraph(src, gap)-1) > missing)) {
 			break
 		}
 		src.Take(gap + 1)
-		rows, exit = append(rows, r), exit || strings.Contains(r.marks, "K")
-		cells -= len(strings.Trim(r.marks, " K"))
+		rows, exit, missing = append(rows, r), exit || strings.Contains(r.marks, "K"), missing-cells
 	}
 	return rows
 }
@@ -66,7 +69,7 @@ func readKGrid(src *puzzle.Source) (*Lot, error) {
 		src.TakeWhile(func(line puzzle.Line) bool { return looksLikeRow(line) || isKLine(line) })
 		return nil, at(header, err)
 	}
-	rows, exit, err := cutExit(takeKRows(src, numbers[0]*numbers[1]), header)
+	rows, exit, err := cutExit(takeKRows(src, numbers[:2]), header)
 	if err != nil {
 		return nil, err
 	}

@@ -19,58 +19,68 @@ func squareSide(n int) int {
 	return 0
 }
 
-// lineBoard finds the stretch of a line that is a whole lot: its one long
-// word among numbers, or the fragment of a link. It is empty if there is none.
+// lineBoard finds the stretch of a line that is meant as a whole lot: a long
+// word among numbers and remarks, or the fragment of a link. It is empty if
+// there is none.
 func lineBoard(line puzzle.Line) (from, to int) {
 	for at, word := range line.Words() {
-		if _, isNumber := puzzle.Number(word); isNumber {
-			continue
-		}
 		if hash := strings.LastIndexByte(word, '#'); hash == 0 || hash > 0 && strings.Contains(word[:hash], "/") {
 			at, word = at+hash+1, word[hash+1:]
 			word, _, _ = strings.Cut(word, "/")
 		}
-		marks := 0
-		for _, mark := range []byte(word) {
-			if mark == '.' || puzzle.IsLetter(mark) {
-				marks++
-			}
-		}
-		switch {
-		case to == 0 && len(word) >= shortestLine-1 && 2*marks > len(word) && strings.Count(word, "/") < 2:
-			from, to = at, at+len(word)
-		case to == 0 && (strings.HasSuffix(word, ":") || puzzle.Line{Text: word}.Title()): // a label
-		default:
-			return 0, 0
+		if looksLikeLot(word) {
+			return at, at + len(word)
 		}
 	}
-	return from, to
+	return 0, 0
 }
 
-// opensOneLine also claims a long word that is no lot, so that its fault is
-// reported alone, unless the word is a title or a row of a wide grid.
+// looksLikeLot tells a lot from a long word or number. A lot is nearly all
+// marks, and if it is not square, or reads as a word, it has many runs of them.
+func looksLikeLot(word string) bool {
+	marks, digits, runs := 0, 0, 0
+	for i, mark := range []byte(word) {
+		if mark == '.' || isName(mark) {
+			marks++
+		}
+		if puzzle.IsDigit(mark) || mark|0x20 == 'x' {
+			digits++
+		}
+		if i > 0 && mark == word[i-1] {
+			runs++
+		}
+	}
+	return len(word) >= shortestLine-1 && 8*marks >= 7*len(word) && digits+1 < marks &&
+		(5*runs >= len(word) || squareSide(len(word)) > 0 && !puzzle.Line{Text: word}.Title())
+}
+
+// opensOneLine also claims a lot that is damaged, so that its fault is reported
+// alone. But the word may be the first row of a wide grid.
 func opensOneLine(src *puzzle.Source) bool {
 	line, _ := src.Peek(0)
 	from, to := lineBoard(line)
-	if to == 0 {
-		return false
+	word := line.Text[from:to]
+	if word == "" || word != strings.Trim(line.Text, puzzle.Separators) {
+		return word != ""
 	}
-	if _, err := lineLot(line, src); err == nil {
+	if _, err := lineLot(line, src); err == nil && len(word) > shortestLine {
 		return true
 	}
-	word := line.Text[from:to]
-	if line.Title() && !strings.ContainsAny(word, ".") && strings.Count(word, "o") < len(word)/4 {
-		return false
-	}
-	below, _ := src.Peek(1)
-	if len(word) > MaxSide { // too wide for a grid, though it is one if it has no car
+	if below, _ := src.Peek(1); len(word) > MaxSide { // too wide for a grid, though it is one if it has no car
 		return strings.Trim(word, gridLegend.empty) != "" || below.Blank()
 	}
-	if strings.Trim(line.Text, puzzle.Separators) != word || !below.Blank() && len(strings.Trim(below.Text, puzzle.Separators)) != len(word) {
-		return true
-	}
 	_, lines, err := tryGrid(src)
-	return lines == 1 || err != nil && squareSide(len(word)) > 0
+	if lines == 1 || err == nil || squareSide(len(word)) == 0 {
+		return lines == 1
+	}
+	// A damaged grid is square, and none of its rows is a lot.
+	for i := range lines {
+		line, _ := src.Peek(i)
+		if _, err := lineLot(line, src); err == nil {
+			return true
+		}
+	}
+	return lines != len(word)
 }
 
 func readOneLine(src *puzzle.Source) (*Lot, error) {
@@ -82,6 +92,11 @@ func readOneLine(src *puzzle.Source) (*Lot, error) {
 func lineLot(line puzzle.Line, src *puzzle.Source) (*Lot, error) {
 	from, to := lineBoard(line)
 	whole := textRow(line, from, to)
+	for at, word := line.WordFrom(to); word != ""; at, word = line.WordFrom(at + len(word)) {
+		if looksLikeLot(word) {
+			return nil, line.FailAt(at, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
+		}
+	}
 	side := squareSide(len(whole.marks))
 	if len(whole.marks) == maxRow {
 		return nil, line.Fail("This lot is larger than the limit of {}×{} cells.", MaxSide, MaxSide)

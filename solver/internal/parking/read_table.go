@@ -19,7 +19,7 @@ type field struct {
 // fields splits a table's line at its delimiters or, with none, at spaces.
 func fields(line puzzle.Line) (all []field) {
 	split := line.Words()
-	if strings.ContainsAny(strings.Trim(line.Text, puzzle.Separators), puzzle.Delimiters) {
+	if isDelimited(line) {
 		split = line.Cells()
 	}
 	const mostColumns = 64
@@ -84,7 +84,7 @@ func readTable(src *puzzle.Source) (*Lot, error) {
 	var lines []puzzle.Line
 	for {
 		gap, line, ok := src.NextFilled(0)
-		if !ok || !isCarRow(line) && (gap > 0 && !carRowFollows(src, gap) || line.Title()) {
+		if !ok || !isCarRow(line) && !isDamagedRow(line, top, columns) && (gap > 0 || !carRowFollows(src, gap)) {
 			break
 		}
 		src.Take(gap + 1)
@@ -114,9 +114,39 @@ func readTable(src *puzzle.Source) (*Lot, error) {
 	return lot, nil
 }
 
+// isDamagedRow reports whether a line is cut up as the header is, and has a
+// car's name or something for an orientation. A row of totals has neither.
+func isDamagedRow(line, top puzzle.Line, columns [len(tableColumns)]int) bool {
+	all := fields(line)
+	text := func(column int) string {
+		if column < 0 || column >= len(all) {
+			return ""
+		}
+		return all[column].text
+	}
+	name, way := text(columns[0]), text(columns[1])
+	if _, found := header(line); found >= 3 || isDelimited(line) != isDelimited(top) || way == "" && len(name) > longestName {
+		return false
+	}
+	numbers := 0
+	for _, column := range columns[2:] {
+		if _, ok := puzzle.Number(text(column)); ok {
+			numbers++
+		}
+	}
+	_, wayIsNumber := puzzle.Number(way)
+	return !wayIsNumber && (numbers > 0 && len(all) >= len(columns) || isDelimited(line) && len(all) < len(columns) && orientation(way) != 0)
+}
+
+func isDelimited(line puzzle.Line) bool {
+	return strings.ContainsAny(strings.Trim(line.Text, puzzle.Separators), puzzle.Delimiters)
+}
+
 func carRowFollows(src *puzzle.Source, index int) bool {
-	_, line, ok := src.NextFilled(index + 1)
-	return ok && isCarRow(line)
+	here, _ := src.Peek(index)
+	_, found := header(here)
+	_, next, ok := src.NextFilled(index + 1)
+	return ok && found < 3 && isCarRow(next)
 }
 
 func tableCar(line puzzle.Line, columns [len(tableColumns)]int) (car puzzle.Piece, err error) {

@@ -21,6 +21,8 @@ const (
 	// The walk's first and longest number of tries. A longer one would do no
 	// better than starting afresh.
 	firstWalk, longestWalk = 1 << 15, 1 << 22
+	// lastWalks is how many may fail to improve once no prover is left.
+	lastWalks = 50
 
 	// Shares of the work: for an engine that is ahead, and for the others.
 	leading, trailing = 10, 1
@@ -51,6 +53,7 @@ type race struct {
 	lot     *Lot
 	search  *puzzle.Search
 	trapper trapper
+	provers int  // that are still at work
 	best    plan // the scout's
 	stale   int  // walks since one last improved on that
 }
@@ -71,10 +74,10 @@ func (l *Lot) race(s *puzzle.Search) *race {
 		if len(l.walls) <= classicCells {
 			states = classicHeadStart
 		}
-		switch p, outcome := small.run(&s.Budget, min(states, sweepStates(&s.Budget)), s.Raise); outcome {
+		switch p, outcome := small.run(&s.Budget, states, s.Raise); outcome {
 		case wayOut:
 			s.Raise(m.cost(p))
-			r.offer(p)
+			s.Offer(r.result(p))
 		case noWayOut:
 			r.refute(m.allCars())
 		case gaveUp:
@@ -100,6 +103,7 @@ func (l *Lot) race(s *puzzle.Search) *race {
 // prover makes an engine of a search that ends in a shortest plan or a trap.
 // Whichever has proven the most so far gets most of the work.
 func (r *race) prover(prove func(raise func(bound int)) (plan, outcome, []int)) puzzle.Engine {
+	r.provers++
 	proven := 0
 	raise := func(bound int) {
 		proven = max(proven, bound)
@@ -111,10 +115,11 @@ func (r *race) prover(prove func(raise func(bound int)) (plan, outcome, []int)) 
 			case wayOut:
 				p = r.shorten(p, &r.search.Budget)
 				raise(r.cost(p))
-				r.offer(p)
+				r.search.Offer(r.result(p))
 			case noWayOut:
 				r.refute(cars)
-			case gaveUp:
+			case gaveUp: // its part of the memory is full
+				r.provers--
 			}
 		},
 		Share: func() int {
@@ -126,7 +131,7 @@ func (r *race) prover(prove func(raise func(bound int)) (plan, outcome, []int)) 
 	}
 }
 
-func (r *race) offer(p plan) { r.search.Offer(r.lot.answer(r.moves(r.lot, p), r.search.Metric)) }
+func (r *race) result(p plan) puzzle.Result { return r.lot.answer(r.moves(r.lot, p), r.search.Metric) }
 
 func (r *race) refute(trap []int) {
 	if r.trapper.proven == nil {
@@ -140,8 +145,8 @@ func (r *race) refute(trap []int) {
 func (r *race) scout() {
 	s, random := r.search, r.trapper.random
 	const bytesPerTry = 8
-	longest := int(min(longestWalk, s.Room()/4/bytesPerTry))
-	for tries := firstWalk; s.Reserve(bytesPerTry * tries); {
+	longest := int(min(longestWalk, s.Room()/8/bytesPerTry))
+	for tries := min(firstWalk, longest); s.Reserve(bytesPerTry * tries); {
 		head := slices.Clone(r.best[:below(random, len(r.best))])
 		tail := r.after(head).walk(&s.Budget, random, tries)
 		if r.stale++; tail != nil {
@@ -158,8 +163,13 @@ func (r *race) scout() {
 			if tries = min(2*tries, longest); r.trapper.proven != nil {
 				s.Finish()
 			}
-		case !s.Quick || r.cost(r.best) <= 2*s.Bound() || s.Spent() > polishWork:
-			r.offer(r.best)
+		case r.cost(r.best) > 2*s.Bound() && s.Spent() < polishWork:
+			s.Hold(r.result(r.best))
+		default:
+			s.Offer(r.result(r.best))
+		}
+		if r.provers == 0 && r.best != nil && r.stale > lastWalks {
+			s.OutOfMemory()
 		}
 	}
 }

@@ -17,14 +17,13 @@ type sweepSlot struct {
 
 // sweepTable is the states that a sweep has seen: in order, and hashed.
 type sweepTable struct {
-	queue    []sweepNode
-	layers   []int // where each depth ends in the queue
-	slots    []sweepSlot
-	shift    uint
-	base     uint32
-	full     int // the length of queue at which the table must grow
-	budget   *puzzle.Budget
-	reserved int
+	queue  []sweepNode
+	layers []int // where each depth ends in the queue
+	slots  []sweepSlot
+	shift  uint
+	base   uint32
+	full   int // the length of queue at which the table must grow
+	claim
 }
 
 const (
@@ -40,7 +39,7 @@ var spareTables = sync.Pool{New: func() any { return new(sweepTable) }}
 
 func borrowTable(budget *puzzle.Budget) *sweepTable {
 	t, _ := spareTables.Get().(*sweepTable)
-	t.budget, t.reserved = budget, 0
+	t.claim = claim{budget: budget}
 	t.shift = 64 - firstSlotsLog
 	t.empty()
 	return t
@@ -63,7 +62,7 @@ func (t *sweepTable) expanded() int {
 func (t *sweepTable) layerOpen() bool { return t.expanded() < len(t.queue) }
 
 func (t *sweepTable) giveBack() {
-	t.budget.Release(t.reserved)
+	t.release()
 	if t.budget = nil; cap(t.slots) <= keptSlots {
 		spareTables.Put(t)
 	}
@@ -82,13 +81,9 @@ func (t *sweepTable) resize(log uint) {
 
 func (t *sweepTable) grow() bool {
 	log := 64 - t.shift + 1
-	if len(t.slots) < keptSlots {
-		log++
-	}
-	before := t.reserved
-	t.reserved = bytesPerSlot << log
-	defer t.budget.Release(before)
-	if !t.budget.Reserve(t.reserved) {
+	if len(t.slots) < keptSlots && t.change(bytesPerSlot<<(log+1)) {
+		log++ // small tables grow faster, to be refilled less often
+	} else if !t.change(bytesPerSlot << log) {
 		return false
 	}
 	t.resize(log)

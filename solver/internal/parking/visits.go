@@ -21,7 +21,9 @@ func (f *logic) addVisits() {
 			c.visits[p], firsts[car][p] = f.Var(), f.Node(firsts[car][p-way])
 			f.Add(c.visits[p].Not(), c.visits[p-way])
 		}
-		f.priceVisits(car)
+		if f.priceVisits(car); !f.Pay() {
+			return
+		}
 	}
 	f.Add(f.cars[0].visits[f.goal])
 	for car, c := range f.cars {

@@ -35,6 +35,7 @@ type Budget struct {
 	left    int64 // of the present turn
 	spent   int64 // in earlier turns
 	stopped bool
+	crowded bool
 	limit   string // the sentence that names the limit that ran out
 
 	ctx      context.Context
@@ -119,11 +120,18 @@ func (b *Budget) Reserve(bytes int) bool {
 	if memory := b.limits.Memory; memory != nil {
 		b.reserved += int64(bytes)
 		if memory.used.Add(int64(bytes)) > memory.size && bytes > 0 {
-			b.stop("The memory limit ran out; raise it to search further.")
+			b.crowded = b.crowded || !b.stopped && b.reserved <= memory.size
+			b.OutOfMemory()
 		}
 	}
 	return !b.stopped
 }
+
+// OutOfMemory ends a search that can do no more with the room that it has.
+func (b *Budget) OutOfMemory() { b.stop("The memory limit ran out; raise it to search further.") }
+
+// Crowded reports whether memory was refused only because others held it.
+func (b *Budget) Crowded() bool { return b.crowded }
 
 // Release gives back memory that Reserve was asked for.
 func (b *Budget) Release(bytes int) { b.Reserve(-bytes) }

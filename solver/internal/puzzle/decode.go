@@ -55,15 +55,15 @@ func (u *utf16Reader) unit() (rune, error) {
 	return r, err
 }
 
-// isText reports whether bytes could be text: no NUL, and few other controls.
-func isText(chunk []byte) bool {
+// isText reports whether bytes could be text: they have few control
+// characters, and at the start of an input no NUL.
+func isText(chunk []byte, first bool) bool {
 	controls := 0
 	for _, c := range chunk {
-		if c == 0 {
-			return false
-		}
 		if c < '\t' || c > '\r' && c < ' ' && c != 0x1B {
-			controls++
+			if controls++; c == 0 && first {
+				return false
+			}
 		}
 	}
 	return controls <= 2+len(chunk)/50
@@ -96,17 +96,21 @@ func plain(raw string) (text string, size int) {
 	return string(r), size
 }
 
-func clean(raw string) string {
+func isPlain(raw string) bool {
 	for i := range len(raw) {
 		if c := raw[i]; c > '~' || c == '"' || c < ' ' && c != '\t' {
-			var text strings.Builder
-			for raw != "" {
-				part, size := plain(raw)
-				text.WriteString(part)
-				raw = raw[size:]
-			}
-			return text.String()
+			return false
 		}
 	}
-	return raw
+	return true
+}
+
+func clean(raw string) string {
+	var text strings.Builder
+	for raw != "" {
+		part, size := plain(raw)
+		text.WriteString(part)
+		raw = raw[size:]
+	}
+	return text.String()
 }

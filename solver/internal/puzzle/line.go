@@ -18,14 +18,19 @@ type Line struct {
 	Number int
 	// TooLong marks a line past MaxText. Its Text is one that no format takes.
 	TooLong bool
-	raw     string
+	raw     string // as it was given, unless that is plain ASCII
 }
 
 func newLine(raw string, number int) Line {
 	if len(raw) > MaxText {
 		return Line{Text: "\x00", Number: number, TooLong: true}
 	}
-	text := clean(raw)
+	text := raw
+	if isPlain(raw) {
+		raw = ""
+	} else {
+		text = clean(raw)
+	}
 	if trimmed := strings.TrimLeft(text, " "); trimmed == "" || isRemark(strings.TrimLeft(trimmed, "\t")) {
 		return Line{Number: number}
 	}
@@ -40,6 +45,10 @@ func isRemark(text string) bool {
 		words := strings.Fields(comment)
 		spacedRow := len(words) > 2 && len(strings.Join(words, "")) == len(words) && !strings.ContainsAny(comment, "*^")
 		return text == "#" || strings.HasPrefix(comment, " ") && len(words) > 0 && !spacedRow
+	}
+	if side := len(text) / 2; side > 0 && side < 4 && text[side] == 'x' && text[:side] == text[side+1:] {
+		_, isSize := Number(text[:side]) // such as 6x6, which no row of tiles is
+		return isSize
 	}
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
 }
@@ -66,7 +75,7 @@ func (l Line) Blank() bool {
 // Title reports whether the line reads as words, or is a rule under some, and
 // so can hardly be a damaged part of a board.
 func (l Line) Title() bool {
-	if rule := strings.Trim(l.Text, Separators); len(rule) > 2 && strings.Trim(rule, "-=") == "" {
+	if text := strings.Trim(l.Text, Separators); len(text) > 2 && strings.Trim(text, "-=") == "" || isNumbering(text) {
 		return true
 	}
 	for _, word := range l.Words() {
@@ -77,6 +86,16 @@ func (l Line) Title() bool {
 	return false
 }
 
+// isNumbering reports whether text is such as "3.", "#3" or "No. 3".
+func isNumbering(text string) bool {
+	number := strings.TrimRight(text, ".:)")
+	for _, prefix := range []string{"#", "No.", "No", "Q"} {
+		number = strings.TrimPrefix(number, prefix)
+	}
+	_, ok := Number(strings.TrimSpace(number))
+	return ok && number != text && !strings.HasSuffix(text, "..")
+}
+
 // isProse reports whether a word is shaped like one of a human language:
 // letters in one case after the first, with a vowel and some variety.
 func isProse(word string) bool {
@@ -85,7 +104,7 @@ func isProse(word string) bool {
 	}
 	word = strings.TrimRight(word, "0123456789_-")
 	const longest = 40
-	if len(word) > longest || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '\'' }) {
+	if len(word) > longest || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("-_'", r) }) {
 		return false
 	}
 	letters := []rune(word)
@@ -157,13 +176,16 @@ func (l Line) Fail(sentence string, args ...any) error {
 // FailAt returns an error about the character at an offset in Text. The
 // column is that of the line as it was given.
 func (l Line) FailAt(offset int, sentence string, args ...any) error {
-	column := 1
-	for raw := l.raw; raw != ""; column++ {
-		text, size := plain(raw)
-		if offset -= len(text); offset < 0 {
-			break
+	column := offset + 1
+	if l.raw != "" {
+		column = 1
+		for raw := l.raw; raw != ""; column++ {
+			text, size := plain(raw)
+			if offset -= len(text); offset < 0 {
+				break
+			}
+			raw = raw[size:]
 		}
-		raw = raw[size:]
 	}
 	return &Error{Message: Say(sentence, args...), Line: l.Number, Column: column}
 }

@@ -55,15 +55,19 @@ func (s *Search) Bound() int { return s.bound }
 // Offer keeps a solved result if it is the shortest so far. Only answers fit
 // to show a person are offered.
 func (s *Search) Offer(answer Result) {
+	if s.Hold(answer); s.Quick {
+		s.stop("The search stopped at its first answer, as quick asks.")
+	}
+}
+
+// Hold is Offer for an answer that even a quick search should try to improve.
+func (s *Search) Hold(answer Result) {
 	if best, found := s.Best(); s.stopped || found && best <= answer.Length() {
 		return
 	}
 	answer.LowerBound = s.bound
 	s.best = &answer
 	s.Raise(s.bound)
-	if s.Quick {
-		s.stop("The search stopped at its first answer, as quick asks.")
-	}
 }
 
 // Raise records the proof that no answer is shorter than bound.

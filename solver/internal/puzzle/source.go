@@ -74,7 +74,7 @@ func (s *Source) NextFilled(from int) (index int, line Line, ok bool) {
 // Take takes n lines that have been peeked at.
 func (s *Source) Take(n int) {
 	for _, line := range s.ahead[s.head : s.head+n] {
-		s.aheadBytes -= len(line.raw)
+		s.aheadBytes -= max(len(line.Text), len(line.raw))
 		if !line.Blank() {
 			if s.last = line.Number; s.first == 0 {
 				s.first = line.Number
@@ -105,6 +105,9 @@ func (s *Source) Span() (first, last int) {
 // Err says why the lines ended before the input did, if they have.
 func (s *Source) Err() error { return s.fault }
 
+// CutShort reports whether every line before such a fault has been taken.
+func (s *Source) CutShort() bool { return s.fault != nil && s.unsplit == "" && s.head == len(s.ahead) }
+
 func (s *Source) readLine() bool {
 	for {
 		raw, ok := s.cutLine()
@@ -117,7 +120,7 @@ func (s *Source) readLine() bool {
 			continue
 		}
 		s.afterGap = line.Text == ""
-		s.ahead, s.aheadBytes = append(s.ahead, line), s.aheadBytes+len(line.raw)
+		s.ahead, s.aheadBytes = append(s.ahead, line), s.aheadBytes+max(len(line.Text), len(line.raw))
 		return true
 	}
 }
@@ -160,7 +163,7 @@ func (s *Source) fill() bool {
 	for !s.ended {
 		n, err := s.in.Read(s.buffer)
 		s.ended = err != nil
-		if !isText(s.buffer[:n]) {
+		if !isText(s.buffer[:n], s.number == 0) {
 			s.ended, s.fault = true, &Error{Line: s.number + 1, Message: "This is not text. Valet reads a board as plain text, not a picture or a document."}
 			return false
 		}

@@ -45,8 +45,8 @@ func read(src *puzzle.Source) iter.Seq2[puzzle.Puzzle, error] {
 				return
 			}
 			src.TakeWhile(func(line puzzle.Line) bool { return line.Blank() || line.Title() })
-			if _, more := src.Peek(0); !more {
-				yield(nil, count.fail("This announces {} cases, but the text ends after {}.", puzzle.Quote(count.text), done))
+			if !r.recordAhead() {
+				yield(nil, count.fail("This announces {} cases, but they end after {}.", puzzle.Quote(count.text), done))
 				return
 			}
 		}
@@ -68,6 +68,20 @@ func (r *reader) atCount() bool {
 	line, _ := r.src.Peek(0)
 	_, alone := puzzle.Number(strings.Trim(line.Text, puzzle.Separators))
 	return numbers > caseNumbers || alone && !r.atCase()
+}
+
+// recordAhead reports whether a heading or an action comes soon enough for the
+// next words to be a case, if perhaps a damaged one.
+func (r *reader) recordAhead() bool {
+	ahead, afterNumber := r.cursor, false
+	for range 2 * caseNumbers {
+		w := ahead.next()
+		if afterNumber && w.letterIn("NESWLRF") >= 0 {
+			return true
+		}
+		_, afterNumber = puzzle.Number(w.text)
+	}
+	return false
 }
 
 func (r *reader) floor() (puzzle.Puzzle, error) {
@@ -148,8 +162,10 @@ func (r *reader) expect(what string, test func(word) bool) bool {
 	if r.lost {
 		return false
 	}
+	// A record that is cut short does not borrow from beyond an empty line.
+	before := r.cursor
 	switch w := r.next(); {
-	case w.text == "":
+	case w.text == "" || r.last.letterIn("LRF") >= 0 && r.last.offset > 0 && r.index > before.index+1:
 		r.lose(r.last.line.Fail("The text ends here, where {} should follow.", what))
 	case !test(w):
 		r.lose(w.fail("Expected {}, but found {}; check the numbers of robots and orders too.", what, puzzle.Quote(w.text)))

@@ -112,9 +112,12 @@ func afterLabel(text string) int {
 // of its brackets. Brackets that never close end with their line.
 func (d *draft) addStatement(src *puzzle.Source, index int) {
 	before := *d
+	const deepest = 3
 	for i, line := range src.Filled(index) {
 		if d.addLine(line, i); d.depth == 0 {
 			return
+		} else if d.depth > deepest {
+			break
 		}
 	}
 	*d = before

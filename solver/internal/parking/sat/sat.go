@@ -37,6 +37,7 @@ const (
 type Budget interface {
 	Spend(work int) bool
 	Reserve(bytes int) bool
+	Room() int64
 }
 
 // clause is an index into the arena, where two words of header come before
@@ -67,6 +68,7 @@ type Solver struct {
 	budget   Budget
 	work     int // not yet spent
 	reserved int
+	full     bool
 	refuted  bool // with no assumption
 
 	arena   []Lit
@@ -211,7 +213,7 @@ func (s *Solver) Solve(assumptions []Lit) Answer {
 	s.core = s.core[:0]
 	restart, restarts := s.conflicts+restartUnit, 1
 	for !s.refuted {
-		if !s.pay() {
+		if !s.Pay() {
 			return Unknown
 		}
 		conflict := s.propagate()
@@ -254,16 +256,19 @@ func luby(i int) int {
 	}
 }
 
-// pay settles the work done, and the memory that the formula has grown by.
-func (s *Solver) pay() bool {
-	const bytesPerWord, bytesPerVar = 12, 200 // with watches, and slack for growing
-	if size := bytesPerWord*len(s.arena) + bytesPerVar*len(s.vars); size > s.reserved {
-		s.budget.Reserve(size + size/4 - s.reserved)
-		s.reserved = size + size/4
+// Pay settles the work done, and the memory that the formula has grown by. Once
+// it is false, as it is past half of the room, Solve always gives up.
+func (s *Solver) Pay() bool {
+	const bytesPerWord, bytesPerVar = 12, 250 // with watches, and slack for growing
+	if size := bytesPerWord*len(s.arena) + bytesPerVar*len(s.vars); size > s.reserved && !s.full {
+		if s.full = int64(size) > s.budget.Room()/2; !s.full {
+			s.budget.Reserve(size + size/8 - s.reserved)
+			s.reserved = size + size/8
+		}
 	}
 	work := s.work
 	s.work = 0
-	return s.budget.Spend(work)
+	return s.budget.Spend(work) && !s.full
 }
 
 // assume puts all the assumptions on level 1.

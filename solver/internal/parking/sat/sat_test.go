@@ -10,6 +10,7 @@ type unlimited struct{}
 
 func (unlimited) Spend(int) bool   { return true }
 func (unlimited) Reserve(int) bool { return true }
+func (unlimited) Room() int64      { return 1 << 40 }
 
 // problem is a small formula whose first variables are edges among a few nodes.
 type problem struct {
