@@ -17,14 +17,14 @@ import (
 // After ctx is cancelled, each puzzle that is left gets only a moment's work.
 func SolveAll(ctx context.Context, input io.Reader, opts Options) iter.Seq[Result] {
 	return func(yield func(Result) bool) {
-		b := &batch{opts: opts, memory: opts.newMemory()}
+		b := &batch{opts: opts, aim: opts.aim(), limits: opts.limits()}
 		if cores := runtime.GOMAXPROCS(0); cores > 1 {
 			b.share(ctx, input, cores, yield)
 			return
 		}
-		index := 0
+		index, search := 0, new(puzzle.Search)
 		for p, err := range ParseAll(input, opts) {
-			if !yield(b.answer(ctx, index, p, err)) {
+			if !yield(b.answer(ctx, search, index, p, err)) {
 				return
 			}
 			index++
@@ -34,27 +34,27 @@ func SolveAll(ctx context.Context, input io.Reader, opts Options) iter.Seq[Resul
 
 type batch struct {
 	opts      Options
-	memory    *puzzle.Memory
+	aim       puzzle.Aim
+	limits    puzzle.Limits
 	sharing   sync.RWMutex // the memory
 	reporting sync.Mutex
 }
 
-func (b *batch) answer(ctx context.Context, index int, p Puzzle, err error) Result {
+func (b *batch) answer(ctx context.Context, search *puzzle.Search, index int, p Puzzle, err error) Result {
 	if err != nil {
 		return Refusal(err)
 	}
-	var onProgress func(Progress)
-	if b.opts.OnProgress != nil {
-		onProgress = func(progress Progress) {
+	aim := b.aim
+	if aim.OnProgress != nil {
+		aim.OnProgress = func(progress Progress) {
 			b.reporting.Lock()
 			defer b.reporting.Unlock()
 			progress.Index = index
 			b.opts.OnProgress(progress)
 		}
 	}
-	search := b.opts.newSearch(ctx, b.memory, onProgress)
 	b.sharing.RLock()
-	result := p.solve(search)
+	result := p.solve(search.Begin(ctx, aim, b.limits))
 	b.sharing.RUnlock()
 	if !search.Crowded() {
 		return result
@@ -62,7 +62,7 @@ func (b *batch) answer(ctx context.Context, index int, p Puzzle, err error) Resu
 	// Its neighbours must not decide a puzzle's result, so it runs again alone.
 	b.sharing.Lock()
 	defer b.sharing.Unlock()
-	if again := p.solve(b.opts.newSearch(ctx, b.memory, onProgress)); again.Status != Undecided || result.Status == Undecided {
+	if again := p.solve(search.Begin(ctx, aim, b.limits)); again.Status != Undecided || result.Status == Undecided {
 		return again
 	}
 	return result
@@ -87,14 +87,14 @@ type job struct {
 }
 
 const (
-	groupSize = 128
+	groupSize, groupsAhead = 256, 8
 	// patience is how long a finished result may wait for the rest of its group.
 	patience = 10 * time.Millisecond
 )
 
 func (b *batch) share(ctx context.Context, input io.Reader, cores int, yield func(Result) bool) {
 	ctx, cancel := context.WithCancel(ctx)
-	inOrder, work, abandoned := make(chan *group, 2*cores), make(chan *group, 2*cores*cores), make(chan struct{})
+	inOrder, work, abandoned := make(chan *group, groupsAhead), make(chan *group, groupsAhead*cores), make(chan struct{})
 	var workers sync.WaitGroup
 	defer func() {
 		cancel()
@@ -130,7 +130,16 @@ func (b *batch) share(ctx context.Context, input io.Reader, cores int, yield fun
 				return
 			}
 		}
+		clear(g.jobs)
+		spareJobs.Put((*[groupSize]job)(g.jobs[:groupSize]))
 	}
+}
+
+var spareJobs = sync.Pool{New: func() any { return new([groupSize]job) }}
+
+func newGroup(first int) *group {
+	jobs, _ := spareJobs.Get().(*[groupSize]job)
+	return &group{first: first, jobs: jobs[:0], finished: make(chan struct{})}
 }
 
 func send(to chan<- *group, g *group, abandoned <-chan struct{}) bool {
@@ -143,14 +152,14 @@ func send(to chan<- *group, g *group, abandoned <-chan struct{}) bool {
 }
 
 func (b *batch) work(ctx context.Context, work <-chan *group, abandoned <-chan struct{}) {
-	for {
+	for search := new(puzzle.Search); ; {
 		select {
 		case <-abandoned:
 			return
 		case g := <-work:
 			for i := int(g.claimed.Add(1)) - 1; i < len(g.jobs); i = int(g.claimed.Add(1)) - 1 {
 				j := &g.jobs[i]
-				j.result = b.answer(ctx, g.first+i, j.puzzle, j.err)
+				j.result = b.answer(ctx, search, g.first+i, j.puzzle, j.err)
 				if j.done.Store(true); g.left.Add(-1) == 0 {
 					close(g.finished)
 				}
@@ -162,12 +171,11 @@ func (b *batch) work(ctx context.Context, work <-chan *group, abandoned <-chan s
 // read delivers groups, and then nil. A group also ends before each read of
 // the input, which may block, so no puzzle waits for a later one to arrive.
 func (b *batch) read(input io.Reader, deliver func(*group) bool) {
-	g, wanted := &group{}, true
+	g, wanted := newGroup(0), true
 	flush := func() {
 		if full := g; len(full.jobs) > 0 && wanted {
-			g = &group{first: full.first + len(full.jobs), jobs: make([]job, 0, len(full.jobs))}
+			g = newGroup(full.first + len(full.jobs))
 			full.left.Store(int64(len(full.jobs)))
-			full.finished = make(chan struct{})
 			wanted = deliver(full)
 		}
 	}

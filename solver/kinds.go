@@ -65,7 +65,7 @@ func Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) 
 	if err := opts.check(); err != nil {
 		return Puzzle{}, err
 	}
-	search := opts.newSearch(ctx, opts.newMemory(), opts.OnProgress)
+	search := puzzle.NewSearch(ctx, opts.aim(), opts.limits())
 	defer search.Close()
 	return made(k.generate(recipe, opts.Goal, search))
 }

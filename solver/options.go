@@ -2,7 +2,6 @@ package solver
 
 import (
 	"cmp"
-	"context"
 	"runtime"
 	"strconv"
 	"strings"
@@ -117,8 +116,10 @@ func (o *Options) newMemory() *puzzle.Memory {
 	return puzzle.NewMemory(cmp.Or(o.Memory, usual) / 2)
 }
 
-func (o *Options) newSearch(ctx context.Context, memory *puzzle.Memory, onProgress func(Progress)) *puzzle.Search {
-	return puzzle.NewSearch(ctx,
-		puzzle.Aim{Metric: cmp.Or(o.Metric, puzzle.Steps), Quick: o.Quick, OnProgress: onProgress},
-		puzzle.Limits{Time: cmp.Or(o.Timeout, defaultTimeout), Work: o.Work, Memory: memory})
+func (o *Options) aim() puzzle.Aim {
+	return puzzle.Aim{Metric: cmp.Or(o.Metric, puzzle.Steps), Quick: o.Quick, OnProgress: o.OnProgress}
+}
+
+func (o *Options) limits() puzzle.Limits {
+	return puzzle.Limits{Time: cmp.Or(o.Timeout, defaultTimeout), Work: o.Work, Memory: o.newMemory()}
 }

@@ -66,7 +66,7 @@ func (p Puzzle) Solve(ctx context.Context, opts Options) Result {
 	if err := opts.check(); err != nil {
 		return Refusal(err)
 	}
-	return p.solve(opts.newSearch(ctx, opts.newMemory(), opts.OnProgress))
+	return p.solve(puzzle.NewSearch(ctx, opts.aim(), opts.limits()))
 }
 
 func (p Puzzle) solve(search *puzzle.Search) Result {

@@ -4,17 +4,12 @@ package main
 
 import (
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"unicode"
-
-	"valet/solver"
 )
 
 // The exit statuses.
@@ -81,91 +76,6 @@ func (c console) print(text string, status int) int {
 		return exitInvalid
 	}
 	return status
-}
-
-// flags is the flags of one subcommand.
-type flags struct {
-	*flag.FlagSet
-	options solver.Options
-	refusal error // kept whole, since package flag rewords it
-}
-
-// newFlags has a flag for each of the solver's options that is named.
-func newFlags(options ...string) *flags {
-	f := &flags{FlagSet: flag.NewFlagSet("valet", flag.ContinueOnError)}
-	f.SetOutput(io.Discard)
-	for _, name := range options {
-		define := f.Func
-		if name == "quick" {
-			define = f.BoolFunc
-		}
-		define(name, "", func(value string) error {
-			f.refusal = f.options.Set(name, value)
-			return f.refusal
-		})
-	}
-	return f
-}
-
-// parse takes flags and operands in any order. If the command should not go
-// on, it has said why, and status is what to exit with.
-func (f *flags) parse(args []string, c console) (operands []string, status int, ok bool) {
-	showVersion := f.Bool("version", false, "")
-	for len(args) > 0 {
-		switch err := f.Parse(args); {
-		case errors.Is(err, flag.ErrHelp):
-			return nil, c.print(help, exitOK), false
-		case f.refusal != nil:
-			c.complain("%v", f.refusal)
-			return nil, exitInvalid, false
-		case err != nil:
-			c.complain("%v; see valet --help", err)
-			return nil, exitInvalid, false
-		}
-		take := min(1, f.NArg())
-		if read := len(args) - f.NArg(); read > 0 && args[read-1] == "--" {
-			take = f.NArg()
-		}
-		operands, args = append(operands, f.Args()[:take]...), f.Args()[take:]
-	}
-	if *showVersion {
-		return nil, c.print("valet "+version()+"\n", exitOK), false
-	}
-	limitMemory(f.options.Memory)
-	return operands, exitOK, true
-}
-
-func (f *flags) given(name string) (found bool) {
-	f.Visit(func(set *flag.Flag) { found = found || set.Name == name })
-	return found
-}
-
-// limitMemory makes the collector keep the whole process under the cap.
-func limitMemory(limit int64) {
-	const outsideHeap = 4 << 20
-	if limit == 0 {
-		limit = 2 << 30
-	}
-	debug.SetMemoryLimit(limit - limit/8 - outsideHeap)
-	ballast = make([]byte, min(10<<20, limit/64))
-}
-
-// ballast is never touched, so it takes no memory. It only makes the heap look
-// larger, or a batch of easy puzzles would spend half its time being collected.
-var ballast []byte
-
-const release = "1.0.0"
-
-// version is the release, and the commit if the build recorded one.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.12s)", release, setting.Value)
-			}
-		}
-	}
-	return release
 }
 
 // open opens a file, or standard input for "-".

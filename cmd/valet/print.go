@@ -80,7 +80,10 @@ func oneLine(r *solver.Result) string {
 	if r.Status == solver.Invalid || r.Status == solver.Undecided {
 		return string(r.Status)
 	}
-	return strings.ReplaceAll(r.Text, "\n", " ")
+	if r.Puzzle == "parking" {
+		return strings.ReplaceAll(r.Text, "\n", " ")
+	}
+	return r.Text
 }
 
 func (p *printer) write(r *solver.Result, number int) (err error) {

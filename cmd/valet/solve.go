@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"io"
+	"runtime"
 
 	"valet/solver"
 )
@@ -22,6 +23,10 @@ func solve(ctx context.Context, args []string, c console) int {
 			c.complain("paste a board, then press Ctrl-D; or see valet --help")
 		}
 	}
+	// Ballast is never touched, so it takes no memory. It only makes the heap look
+	// larger, or a batch of easy puzzles would spend half its time being collected.
+	defer runtime.KeepAlive(make([]byte, min(8<<20, f.memory()/64)))
+
 	p := newPrinter(c, *asJSON, len(files) > 1)
 	if c.terminal {
 		f.options.OnProgress = p.showProgress

@@ -38,18 +38,14 @@ type Layout struct {
 // Step returns the cell n steps away in the direction n, s, w or e. It
 // returns c itself for any other direction.
 func (c Cell) Step(dir string, n int) Cell {
-	switch dir {
-	case "n":
-		c.Row -= n
-	case "s":
-		c.Row += n
-	case "w":
-		c.Col -= n
-	case "e":
-		c.Col += n
+	if len(dir) != 1 {
+		return c
 	}
-	return c
+	way := ways[dir[0]]
+	return Cell{c.Row + n*int(way.down), c.Col + n*int(way.right)}
 }
+
+var ways = [256]struct{ down, right int8 }{'n': {-1, 0}, 's': {1, 0}, 'w': {0, -1}, 'e': {0, 1}}
 
 // Inside reports whether c is on a board of the given size.
 func (c Cell) Inside(width, height int) bool {

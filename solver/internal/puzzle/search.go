@@ -32,7 +32,12 @@ type Search struct {
 
 // NewSearch begins a search. Close must end it.
 func NewSearch(ctx context.Context, aim Aim, limits Limits) *Search {
-	s := &Search{Budget: Budget{left: turn, ctx: ctx, limits: limits}, Aim: aim}
+	return new(Search).Begin(ctx, aim, limits)
+}
+
+// Begin is NewSearch in the place of one that is over.
+func (s *Search) Begin(ctx context.Context, aim Aim, limits Limits) *Search {
+	*s = Search{Budget: Budget{left: turn, ctx: ctx, limits: limits}, Aim: aim}
 	if aim.OnProgress != nil {
 		s.report = func(elapsed time.Duration) {
 			s.OnProgress(Progress{Elapsed: elapsed, Metric: s.Metric, LowerBound: s.bound, Best: s.best})

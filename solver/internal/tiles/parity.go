@@ -35,16 +35,19 @@ func colour(tiles []tile, width int) int {
 // class is 0 or 1. No move changes it, and boards of one class reach each other.
 func class(tiles []tile, width int) int {
 	// Any swap changes by an odd number how many pairs are out of order.
-	var seen [MaxSide * MaxSide / 64]uint64
-	pairs := 0
-	for _, t := range tiles {
-		pairs += bits.OnesCount64(seen[t/64] >> (t % 64))
-		for _, higher := range seen[t/64+1 : (len(tiles)+63)/64] {
-			pairs += bits.OnesCount64(higher)
+	// Tiles are counted 64 numbers at a time, and only the count's parity is kept.
+	var pairs uint64
+	for low := 0; low < len(tiles); low += 64 {
+		var seen uint64
+		for _, t := range tiles {
+			if rank := int(t) - low; rank < 0 {
+				pairs ^= seen
+			} else if rank < 64 {
+				pairs, seen = pairs^seen>>rank, seen|1<<rank
+			}
 		}
-		seen[t/64] |= 1 << (t % 64)
 	}
-	return pairs&1 ^ colour(tiles, width)
+	return bits.OnesCount64(pairs)&1 ^ colour(tiles, width)
 }
 
 // solvable reports whether any moves at all lead to the goal.

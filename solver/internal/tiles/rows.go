@@ -33,6 +33,9 @@ func (d *draft) row(i int) []item {
 }
 
 func tileNumber(text string) int {
+	if len(text) == 1 && puzzle.IsDigit(text[0]) {
+		return int(text[0] - '0')
+	}
 	if text == "x" || text == "X" || text == "_" {
 		return 0
 	}

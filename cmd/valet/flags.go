@@ -1,0 +1,91 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"valet/solver"
+)
+
+// flags is the flags of one subcommand.
+type flags struct {
+	*flag.FlagSet
+	options solver.Options
+	refusal error // kept whole, since package flag rewords it
+}
+
+// newFlags has a flag for each of the solver's options that is named.
+func newFlags(options ...string) *flags {
+	f := &flags{FlagSet: flag.NewFlagSet("valet", flag.ContinueOnError)}
+	f.SetOutput(io.Discard)
+	for _, name := range options {
+		define := f.Func
+		if name == "quick" {
+			define = f.BoolFunc
+		}
+		define(name, "", func(value string) error {
+			f.refusal = f.options.Set(name, value)
+			return f.refusal
+		})
+	}
+	return f
+}
+
+// parse takes flags and operands in any order. If the command should not go
+// on, it has said why, and status is what to exit with.
+func (f *flags) parse(args []string, c console) (operands []string, status int, ok bool) {
+	showVersion := f.Bool("version", false, "")
+	for len(args) > 0 {
+		switch err := f.Parse(args); {
+		case errors.Is(err, flag.ErrHelp):
+			return nil, c.print(help, exitOK), false
+		case f.refusal != nil:
+			c.complain("%v", f.refusal)
+			return nil, exitInvalid, false
+		case err != nil:
+			c.complain("%v; see valet --help", err)
+			return nil, exitInvalid, false
+		}
+		take := min(1, f.NArg())
+		if read := len(args) - f.NArg(); read > 0 && args[read-1] == "--" {
+			take = f.NArg()
+		}
+		operands, args = append(operands, f.Args()[:take]...), f.Args()[take:]
+	}
+	if *showVersion {
+		return nil, c.print("valet "+version()+"\n", exitOK), false
+	}
+	f.limitMemory()
+	return operands, exitOK, true
+}
+
+func (f *flags) given(name string) (found bool) {
+	f.Visit(func(set *flag.Flag) { found = found || set.Name == name })
+	return found
+}
+
+func (f *flags) memory() int64 { return cmp.Or(f.options.Memory, 2<<30) }
+
+// limitMemory makes the collector keep the whole process under the cap.
+func (f *flags) limitMemory() {
+	const outsideHeap = 4 << 20
+	debug.SetMemoryLimit(f.memory() - f.memory()/8 - outsideHeap)
+}
+
+const release = "1.0.0"
+
+// version is the release, and the commit if the build recorded one.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.12s)", release, setting.Value)
+			}
+		}
+	}
+	return release
+}
