@@ -25,7 +25,7 @@ func solve(ctx context.Context, args []string, c console) int {
 	}
 	// Ballast is never touched, so it takes no memory. It only makes the heap look
 	// larger, or a batch of easy puzzles would spend half its time being collected.
-	defer runtime.KeepAlive(make([]byte, min(8<<20, f.memory()/64)))
+	defer runtime.KeepAlive(make([]byte, min(4<<20, f.memory()/64)))
 
 	p := newPrinter(c, *asJSON, len(files) > 1)
 	if c.terminal {

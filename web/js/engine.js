@@ -162,7 +162,7 @@
   }
 
   /** @returns {Result} */
-  const undecided = () => ({ status: "undecided", text: "undecided", reason: neverRan });
+  const undecided = () => ({ status: "undecided", text: "", reason: neverRan });
 
   globalThis.solve = async (board, options) => {
     const request = split("solve", board, options);
