@@ -1,6 +1,7 @@
 package parking
 
 import (
+	"math"
 	"slices"
 
 	"valet/solver/internal/puzzle"
@@ -92,7 +93,7 @@ func (l *Lot) hardest(budget *puzzle.Budget, most int) (lot *Lot, slides int) {
 		return nil, 0
 	}
 	for ; slides < most; slides++ {
-		if !s.addLayer(mostSolved + slides*mostMorePerSlide) {
+		if len(s.queue) > mostSolved+slides*mostMorePerSlide || !s.addLayer(math.MaxInt) {
 			return nil, 0
 		}
 		if !s.layerOpen() {

@@ -192,7 +192,7 @@ func TestLogicAgreesWithSweepOnLargerLots(t *testing.T) {
 		if !leadsOut {
 			continue
 		}
-		want, outcome := m.exhaust(&newSearch(metric, 0).Budget, 30_000, func(int) {})
+		want, outcome := m.exhaust(&newSearch(metric, 0).Budget, 60_000, func(int) {})
 		if outcome != wayOut {
 			continue
 		}

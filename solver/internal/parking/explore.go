@@ -9,14 +9,14 @@ import (
 
 // exhaust searches breadth first: by the sweep if the model fits it, and else
 // by explore. It calls raise with each bound that it proves, and gives up
-// beyond mostStates or its part of the memory.
-func (m *model) exhaust(budget *puzzle.Budget, mostStates int, raise func(bound int)) (plan, outcome) {
+// after so many states looked up, or at its part of the memory.
+func (m *model) exhaust(budget *puzzle.Budget, mostLookups int, raise func(bound int)) (plan, outcome) {
 	if s := newSweep(m); s != nil {
-		return s.run(budget, mostStates, raise)
+		return s.run(budget, mostLookups, raise)
 	}
 	e := newExplorer(m, budget)
 	defer e.release()
-	return e.run(mostStates, raise)
+	return e.run(mostLookups, raise)
 }
 
 // claim is the memory that one breadth-first search holds.
@@ -42,6 +42,7 @@ func (c *claim) release() { c.change(0) }
 type explorer struct {
 	*model
 	claim
+	lookups  int
 	full     bool // a state could not be added
 	seed     maphash.Seed
 	states   []uint8 // one after another, in the order found
@@ -60,11 +61,11 @@ type arrival struct {
 
 func (e *explorer) state(number int) state { return e.states[number*len(e.tracks):][:len(e.tracks)] }
 
-func (e *explorer) run(mostStates int, raise func(bound int)) (plan, outcome) {
+func (e *explorer) run(mostLookups int, raise func(bound int)) (plan, outcome) {
 	b := e.newBoard()
 	e.add(b.at, arrival{})
 	for next, layerEnd, depth := 0, 0, 0; next < len(e.arrivals); next++ {
-		if e.full || len(e.arrivals) > mostStates || !e.budget.Spend(20*len(e.tracks)) {
+		if e.full || e.lookups > mostLookups || !e.budget.Spend(20*len(e.tracks)) {
 			return nil, gaveUp
 		}
 		if next == layerEnd {
@@ -106,6 +107,7 @@ func (e *explorer) add(s state, via arrival) {
 	if e.full = e.full || !e.budget.Spend(80) || len(e.arrivals) == len(e.slots)/2 && !e.grow(); e.full {
 		return
 	}
+	e.lookups++
 	if slot := e.slot(s); *slot == 0 {
 		e.states, e.arrivals = append(e.states, s...), append(e.arrivals, via)
 		*slot = int32(len(e.arrivals))

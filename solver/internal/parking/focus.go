@@ -18,7 +18,7 @@ import (
 func (m *model) focus(budget *puzzle.Budget, raise func(bound int)) (plan, outcome, []int) {
 	cars := []int{0}
 	for {
-		p, outcome := m.only(cars).exhaust(budget, math.MaxInt32, raise)
+		p, outcome := m.only(cars).exhaust(budget, math.MaxInt, raise)
 		if outcome != wayOut {
 			return nil, outcome, cars
 		}

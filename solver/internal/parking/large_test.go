@@ -164,3 +164,13 @@ func BenchmarkEngines(b *testing.B) {
 		})
 	}
 }
+
+// On long tracks a state has hundreds of moves, and the budget must see them all.
+func TestSweepPaysForEveryLookup(t *testing.T) {
+	lot := mustRead(t, "car,orientation,col,row,length\nX,H,1,30,2\nB,V,10,30,2\nC,V,20,30,2\nD,H,59,60,2")
+	m, _ := newModel(lot, puzzle.Slides)
+	budget, s := &newSearch(puzzle.Slides, 0).Budget, newSweep(m)
+	if p, _ := s.run(budget, math.MaxInt, func(int) {}); len(p) != 3 || s.lookups < 10_000 || budget.Spent() < 20*int64(s.lookups) {
+		t.Errorf("%d slides after %d lookups, for %d work", len(p), s.lookups, budget.Spent())
+	}
+}

@@ -20,8 +20,8 @@ func (m *model) shorten(p plan, budget *puzzle.Budget) plan {
 			if !slices.ContainsFunc(p, func(s slide) bool { return int(s.car) == car }) {
 				continue
 			}
-			p = r.reroute(p, car, round%2 == 0)
-			if !budget.Spend(300 + 30*len(p)) {
+			r.work = 300 + m.cells/8 + 15*len(p)
+			if p = r.reroute(p, car, round%2 == 0); !budget.Spend(r.work) {
 				return p
 			}
 		}
@@ -57,6 +57,7 @@ type router struct {
 	best    []route // by position: the cheapest way to be there now
 	legs    []leg
 	spare   plan
+	work    int
 }
 
 type route struct {
@@ -90,6 +91,7 @@ func (r *router) reroute(p plan, car int, late bool) plan {
 			continue
 		}
 		low, high := len(t.cells), -1
+		r.work += s.distance()
 		for _, cell := range r.swept(s) {
 			if i := int(r.index[cell]) - 1; i >= 0 {
 				low, high = min(low, i), i
@@ -123,6 +125,7 @@ func (r *router) block(car int, position uint8, blocked bool) {
 
 // spread lets the car make one slide, at the given time, from every position.
 func (r *router) spread(car, time int, late bool) {
+	r.work += 8 * len(r.best)
 	setOff := r.slideWeight(0)
 	perCell, length := r.slideWeight(1)-setOff, r.tracks[car].length
 	for way := -1; way <= 1; way += 2 {

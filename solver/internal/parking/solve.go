@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// The sweep has a head start of so many states. A lot of the classic size
+	// The sweep has a head start of so many lookups. A lot of the classic size
 	// nearly always ends within it, and a larger one seldom does.
-	classicCells, classicHeadStart, headStart = 36, 1 << 19, 1 << 13
+	classicCells, classicHeadStart, headStart = 36, 1 << 21, 1 << 15
 	// explainWork is the most work spent on making a trap minimal.
 	explainWork = 500_000_000
 	// polishWork is how long a quick search may look for an answer that is
@@ -70,11 +70,11 @@ func (l *Lot) race(s *puzzle.Search) *race {
 		return r
 	}
 	if small := newSweep(m); small != nil {
-		states := headStart
+		lookups := headStart
 		if len(l.walls) <= classicCells {
-			states = classicHeadStart
+			lookups = classicHeadStart
 		}
-		switch p, outcome := small.run(&s.Budget, states, s.Raise); outcome {
+		switch p, outcome := small.run(&s.Budget, lookups, s.Raise); outcome {
 		case wayOut:
 			s.Raise(m.cost(p))
 			s.Offer(r.result(p))
@@ -90,7 +90,7 @@ func (l *Lot) race(s *puzzle.Search) *race {
 				return p, outcome, m.allCars()
 			}),
 			r.prover(func(raise func(int)) (plan, outcome, []int) {
-				p, outcome := m.exhaust(&s.Budget, math.MaxInt32, raise)
+				p, outcome := m.exhaust(&s.Budget, math.MaxInt, raise)
 				return p, outcome, m.allCars()
 			}),
 			r.prover(func(raise func(int)) (plan, outcome, []int) { return m.focus(&s.Budget, raise) }),

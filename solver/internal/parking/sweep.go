@@ -52,22 +52,22 @@ func newSweep(m *model) *sweep {
 }
 
 // run finds a shortest plan. It calls raise with each bound that it proves,
-// and gives up beyond mostStates.
-func (s *sweep) run(budget *puzzle.Budget, mostStates int, raise func(bound int)) (plan, outcome) {
+// and gives up after looking up so many states.
+func (s *sweep) run(budget *puzzle.Budget, mostLookups int, raise func(bound int)) (plan, outcome) {
 	s.sweepTable = borrowTable(budget)
 	defer s.giveBack()
 	for s.seed(s.root()); s.layerOpen(); {
 		if s.noteEnds(); len(s.layers)+1 >= s.best {
 			break
 		}
-		if raise(len(s.layers) + 1); !s.addLayer(mostStates) {
+		if raise(len(s.layers) + 1); !s.addLayer(mostLookups) {
 			return nil, gaveUp
 		}
 	}
 	if s.ends == nil {
 		return nil, noWayOut
 	}
-	return s.trace(), wayOut
+	return s.trace()
 }
 
 func (s *sweep) root() (root sweepNode) {
@@ -86,12 +86,12 @@ func (s *sweep) seed(root sweepNode) {
 }
 
 // addLayer adds the states of the next depth, unless it runs out of something.
-func (s *sweep) addLayer(mostStates int) bool {
-	const batch = 256
+func (s *sweep) addLayer(mostLookups int) bool {
+	const batch = 64
 	next, end := s.expanded(), len(s.queue)
 	for s.layers = append(s.layers, end); next < end; next += batch {
 		count := min(batch, end-next)
-		if len(s.queue) > mostStates || !s.budget.Spend(count*s.workPerState()) || !s.expand(next, next+count, len(s.layers)) {
+		if s.lookups > mostLookups || !s.expand(next, next+count, len(s.layers)) || !s.pay() {
 			return false
 		}
 	}
@@ -162,57 +162,4 @@ func (s *sweep) noteEnds() {
 			s.ends = append(s.ends, key)
 		}
 	}
-}
-
-// trace works back from the ends over the states of all shortest plans, and
-// picks the plan that is also shortest in the other metric.
-func (s *sweep) trace() plan {
-	type stop struct {
-		key        uint64
-		rest, next int // the tie-break from here on, and the stop that gives it
-		move       slide
-	}
-	stops, byDepth := []stop{{}}, make([][]int, s.best)
-	reach := func(found *sweepSlot, via stop) {
-		if found.mark == 0 {
-			found.mark, stops = uint32(len(stops)), append(stops, via)
-			byDepth[s.depth(found)] = append(byDepth[s.depth(found)], len(stops)-1)
-		} else if via.rest < stops[found.mark].rest {
-			stops[found.mark] = via
-		}
-	}
-	for _, key := range s.ends {
-		_, rest := s.price(s.driveOut(key).distance())
-		reach(s.find(key), stop{key: key, rest: rest, move: s.driveOut(key)})
-	}
-	for depth := s.best - 1; depth > 0; depth-- {
-		for _, i := range byDepth[depth] {
-			here, taken := stops[i], uint64(0)
-			for c := range s.cars {
-				taken |= s.cars[c].at[s.cars[c].position(here.key)].cells
-			}
-			for c := range s.cars {
-				car := &s.cars[c]
-				to := car.position(here.key)
-				others := taken ^ car.at[to].cells
-				if !car.canStep(to, others) {
-					continue
-				}
-				for way := -1; way <= 1; way += 2 {
-					for from := to + way; uint(from) < uint(len(car.at)) && others&car.at[from].cells == 0; from += way {
-						key, move := car.moved(here.key, to, from), slide{uint8(c), uint8(from), uint8(to)}
-						cost, tieBreak := s.price(move.distance())
-						if found := s.find(key); found != nil && s.depth(found) == depth-cost {
-							reach(found, stop{key, here.rest + tieBreak, i, move})
-						}
-					}
-				}
-			}
-		}
-	}
-	var p plan
-	for i := byDepth[0][0]; i != 0; i = stops[i].next {
-		p = append(p, stops[i].move)
-	}
-	return p
 }

@@ -17,12 +17,13 @@ type sweepSlot struct {
 
 // sweepTable is the states that a sweep has seen: in order, and hashed.
 type sweepTable struct {
-	queue  []sweepNode
-	layers []int // where each depth ends in the queue
-	slots  []sweepSlot
-	shift  uint
-	base   uint32
-	full   int // the length of queue at which the table must grow
+	queue         []sweepNode
+	layers        []int // where each depth ends in the queue
+	slots         []sweepSlot
+	shift         uint
+	base          uint32
+	full          int // the length of queue at which the table must grow
+	lookups, paid int
 	claim
 }
 
@@ -39,7 +40,7 @@ var spareTables = sync.Pool{New: func() any { return new(sweepTable) }}
 
 func borrowTable(budget *puzzle.Budget) *sweepTable {
 	t, _ := spareTables.Get().(*sweepTable)
-	t.claim = claim{budget: budget}
+	t.claim, t.lookups, t.paid = claim{budget: budget}, 0, 0
 	t.shift = 64 - firstSlotsLog
 	t.empty()
 	return t
@@ -93,22 +94,27 @@ func (t *sweepTable) grow() bool {
 			depth++
 		}
 		t.add(t.queue[i].key, depth)
-		if i%1024 == 0 && !t.budget.Spend(1024*t.workPerState()/8) {
+		if i%1024 == 0 && !t.pay() {
 			return false
 		}
 	}
 	return true
 }
 
-// workPerState allows for a large table missing the processor's caches.
-func (t *sweepTable) workPerState() int {
+// pay spends for the states looked up since it was last called. A large table
+// misses the processor's caches.
+func (t *sweepTable) pay() bool {
+	each := 35
 	if len(t.slots) > keptSlots {
-		return 200
+		each = 80
 	}
-	return 60
+	count := t.lookups - t.paid
+	t.paid = t.lookups
+	return t.budget.Spend(each * count)
 }
 
 func (t *sweepTable) slot(key uint64) *sweepSlot {
+	t.lookups++
 	for i := key * 0x9E3779B97F4A7C15 >> (t.shift & 63); ; i = (i + 1) & uint64(len(t.slots)-1) {
 		if slot := &t.slots[i]; slot.stamp < t.base || slot.key == key {
 			return slot

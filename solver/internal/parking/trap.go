@@ -31,7 +31,7 @@ func (t *trapper) attempt(cars []int, effort int) outcome {
 	case part.walk(t.budget, t.random, triesPerState*effort) != nil:
 		outcome = wayOut
 	default:
-		_, outcome = part.exhaust(t.budget, effort, func(int) {})
+		_, outcome = part.exhaust(t.budget, triesPerState*effort, func(int) {})
 	}
 	if outcome == noWayOut {
 		t.proven = cars

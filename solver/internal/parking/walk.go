@@ -44,6 +44,7 @@ func (m *model) walk(budget *puzzle.Budget, random *rand.PCG, tries int) plan {
 				continue
 			}
 			b.place(car, to)
+			budget.Spend(2 * (way*(to-from) + m.tracks[car].length))
 			if n := len(p) - 1; n >= 0 && int(p[n].car) == car {
 				from, p = int(p[n].from), p[:n]
 			}
