@@ -31,7 +31,7 @@
   function ofAnswer(result, searching) {
     const { puzzle, metric, optimal, steps = 0, slides = 0 } = result;
     if (steps === 0) return { headline: "Already solved", tone: "good" };
-    const other = metric === "slides" ? Words.count(steps, "step") : Words.count(slides, "slide");
+    const other = metric === "slides" ? Words.count(steps, "one-cell step") : Words.count(slides, "slide");
     const details = [
       puzzle === "parking" && `${other} in all.`,
       state.moves.length > 0 && "Counted from where you left off.",

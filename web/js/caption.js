@@ -63,11 +63,16 @@
       return [outlook(state.par), kind === "tiles" ? "Drag a tile on to another to swap them." : TOOLS[state.tool]];
     if (Tasks.busyWith("hint")) return ["", "Looking for the best move…"];
     if (state.hinting && plan?.moves.length) {
-      const left = `${plan.optimal ? "" : "at most "}${length(Game.cost(plan.moves))} to go.`;
-      return [`${Words.move(plan.moves[0], kind)}.`, Words.capital(left)];
+      const left = `${plan.optimal ? "" : "at most "}${length(Game.cost(plan.moves))}`;
+      return [`${Words.move(plan.moves[0], kind)}.`, `The finish is ${left} away.`];
     }
     if (tape?.moves.length) return ["", ""];
-    if (state.result?.blockers?.length) return ["", "The outlined cars trap the striped one, whatever the others do."];
+    const blockers = state.result?.blockers?.length;
+    if (blockers)
+      return [
+        "",
+        `The outlined ${blockers === 1 ? "car traps" : "cars trap"} the striped one, whatever the others do.`,
+      ];
     if (state.result?.status === "unsolvable") return ["", "This one cannot be solved."];
     return moves.length ? score() : ["", state.now?.solved ? "This one is already solved." : INVITATIONS[kind]];
   }

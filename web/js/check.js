@@ -4,6 +4,7 @@
 (() => {
   const { state } = Store;
   const attempt = Dom.get("attempt", HTMLTextAreaElement);
+  const field = TextField.of(attempt);
   const SAMPLES = {
     parking: "A car and n, s, w or e for each step: Cs Ae Ae",
     tiles: "The way that the blank goes each time: ullddr",
@@ -18,18 +19,17 @@
     Store.update({ verdict });
     Player.load({ moves, fault, ending: solves ? "solved" : undefined }, moves.length > 0);
     // On a touch screen, selecting would raise the keyboard over the board.
-    if (error?.line && !matchMedia("(pointer: coarse)").matches) Dom.selectLine(attempt, error.line, error.column);
+    if (error?.line && !matchMedia("(pointer: coarse)").matches) field.select(error.line, error.column);
     if (moves.length || fault) Stage.reveal();
   }
 
-  TextBox.guard(attempt);
   Dom.get("check-form").addEventListener("submit", (event) => {
     event.preventDefault();
     if (Tasks.busyWith("check")) return Tasks.stop();
     if (!state.start) return TextBox.pointAtError();
     Game.restart();
     Store.update({ mode: "play" });
-    Tasks.run("check", (signal) => Valet.engine.check(Source.session(), attempt.value, { signal }), show);
+    Tasks.run("check", (signal) => Valet.engine.check(Source.session(), field.read(), { signal }), show);
   });
 
   Store.watch(["start", "task", "busy"], () => {

@@ -95,18 +95,5 @@ const Dom = (() => {
     };
   }
 
-  /**
-   * Selects a line of a text box from a column on, both counted from 1, and scrolls to it.
-   * @param {HTMLTextAreaElement} box
-   * @param {number} line
-   */
-  function selectLine(box, line, column = 1) {
-    const lines = box.value.split("\n", line);
-    const end = lines.join("\n").length;
-    box.focus();
-    box.setSelectionRange(end - (lines.at(-1)?.length ?? 0) + column - 1, end);
-    box.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight);
-  }
-
-  return { get, fill, html, svg, write, show, enable, onClick, radios, selectLine };
+  return { get, fill, html, svg, write, show, enable, onClick, radios };
 })();

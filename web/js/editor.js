@@ -13,15 +13,16 @@ const Editor = (() => {
     const drawn = Valet.engine.draw(layout);
     const puzzle = state.reading.puzzles[state.index];
     if ("error" in drawn) return Notices.toast(drawn.error.message);
-    if ("error" in puzzle || (drawn.text === state.start?.text && layout.target === state.start.layout.target)) return;
+    // The engine may have renamed the target, since a drawing has room for only one letter.
+    const { target } = drawn.layout;
+    if ("error" in puzzle || (drawn.text === state.start?.text && target === state.start.layout.target)) return;
 
     const lines = state.text.split("\n");
     const [above, below] = [lines.slice(0, puzzle.firstLine - 1), lines.slice(puzzle.lastLine)];
     if (state.index > 0 && above.at(-1)?.trim()) above.push("");
     if (state.index < state.reading.puzzles.length - 1 && below[0]?.trim()) below.unshift("");
     const text = [...above, drawn.text.trimEnd(), ...below].join("\n");
-    const target = layout.target === "A" ? "" : layout.target;
-    Source.edit({ text, options: { ...state.options, target } });
+    Source.edit({ text, options: { ...state.options, target: target === "A" ? "" : target } });
   }
 
   /** @type {(layout: Layout, point: Cell) => Cell} */
@@ -44,15 +45,18 @@ const Editor = (() => {
 
   /** @type {(layout: Layout, from: Cell) => Stroke} */
   function parking(layout, from) {
-    /** @param {Cell} point */
+    /** A thumb overshoots, so the line stops short of whatever is in its way. @param {Cell} point */
     function lineTo(point) {
       const to = nearestCell(layout, point);
-      const across = Math.abs(to.col - from.col) >= Math.abs(to.row - from.row);
-      return span(from, across ? { ...from, col: to.col } : { ...from, row: to.row });
+      const reach = (/** @type {Heading} */ dir) => Geometry.along(from, to, dir);
+      const dir = Geometry.HEADINGS.reduce((a, b) => (reach(b) > reach(a) ? b : a));
+      let length = 0;
+      while (length < reach(dir) && !Geometry.occupant(layout, Geometry.shifted(from, dir, length + 1))) length++;
+      return span(from, Geometry.shifted(from, dir, length));
     }
     return sketching(lineTo, (box) => {
       if (box.width * box.height > 1) commit(Edits.park(layout, box));
-      else Notices.toast("Drag across two or more cells to park a car.");
+      else Notices.toast("Drag across two or more empty cells to park a car.");
     });
   }
 

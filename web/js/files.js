@@ -22,13 +22,14 @@
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file || !Store.state.reading.puzzles.length) return;
-    if (file.size > TextBox.LIMIT) return Notices.warn(`${file.name} ${TextBox.TOO_LONG}`);
+    if (file.size > TextField.LIMIT) return Notices.warn(`${file.name} ${TextField.TOO_LONG}`);
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return Notices.warn(`${file.name} could not be read. Is it a folder?`);
     const text = decode(new Uint8Array(bytes));
     if (text.includes("\0")) return Notices.warn(`${file.name} is not text. Save the board as plain text or CSV.`);
     // A text box knows only one kind of line end.
     Source.replace(text.replace(/\r\n?/g, "\n"), { goal: Store.state.options.goal });
+    if (Store.state.start) Stage.reveal();
   }
 
   Dom.onClick("open", () => input.click());

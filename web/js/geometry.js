@@ -12,6 +12,9 @@ const Geometry = (() => {
     right: { row: 0, col: 0 },
   };
 
+  /** @type {Heading[]} */
+  const HEADINGS = ["e", "w", "s", "n"];
+
   /** Degrees clockwise from east. */
   const ANGLE = { e: 0, s: 90, w: 180, n: 270 };
 
@@ -31,6 +34,9 @@ const Geometry = (() => {
   /** @type {(layout: Layout, point: Cell) => Piece | undefined} */
   const pieceAt = (layout, point) => layout.pieces.find((piece) => covers(piece, point));
 
+  /** @type {(layout: Layout, cell: Cell) => Piece | "wall" | undefined} */
+  const occupant = (layout, cell) => (layout.walls?.some((wall) => same(wall, cell)) ? "wall" : pieceAt(layout, cell));
+
   /** @type {(layout: Layout, name: string | null | undefined) => Piece | undefined} */
   const named = (layout, name) => layout.pieces.find((piece) => piece.name === name);
 
@@ -43,7 +49,7 @@ const Geometry = (() => {
   /** The side of the lot that a cell is furthest towards. @type {(layout: Layout, cell: Cell) => Heading} */
   function sideOf({ width, height }, { row, col }) {
     const gaps = { e: width - 1 - col, w: col, s: height - 1 - row, n: row };
-    return /** @type {Heading[]} */ (["e", "w", "s", "n"]).reduce((a, b) => (gaps[b] < gaps[a] ? b : a));
+    return HEADINGS.reduce((a, b) => (gaps[b] < gaps[a] ? b : a));
   }
 
   /** @type {(cell: Cell, dir: Move["dir"], count: number) => Cell} */
@@ -71,5 +77,21 @@ const Geometry = (() => {
     return boxes;
   }
 
-  return { STEP, ANGLE, clamp, cellAt, same, covers, pieceAt, named, inside, along, sideOf, shifted, after };
+  return {
+    STEP,
+    HEADINGS,
+    ANGLE,
+    clamp,
+    cellAt,
+    same,
+    covers,
+    pieceAt,
+    occupant,
+    named,
+    inside,
+    along,
+    sideOf,
+    shifted,
+    after,
+  };
 })();

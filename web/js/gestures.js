@@ -46,9 +46,8 @@
     const cursor = Editor.nearestCell(layout, Geometry.shifted(state.cursor, dir, 1));
     Store.update({ cursor });
     stroke?.move(cursorPoint());
-    const piece = Geometry.pieceAt(layout, cursor);
-    const wall = layout.walls?.some((cell) => Geometry.same(cell, cursor));
-    const what = piece ? `${layout.puzzle === "tiles" ? "tile" : "car"} ${piece.name}` : wall ? "wall" : "empty";
+    const found = Geometry.occupant(layout, cursor) ?? "empty";
+    const what = typeof found === "string" ? found : `${layout.puzzle === "tiles" ? "tile" : "car"} ${found.name}`;
     Notices.announce(`Row ${cursor.row + 1}, column ${cursor.col + 1}: ${what}`);
   }
 

@@ -74,7 +74,8 @@ const Keep = (() => {
 
   Dom.onClick("share", () => {
     const link = fragment();
-    if (link) Notices.copy(location.href.split("#")[0] + link, "Link");
+    const remark = location.protocol === "file:" ? " Valet is open from a file, so it works only here." : "";
+    if (link) Notices.copy(location.href.split("#")[0] + link, "Link", remark);
     else
       Notices.toast(
         state.start ? "This puzzle is too large for a link. Send its text." : "There is no puzzle to share yet.",

@@ -30,10 +30,10 @@ const Notices = (() => {
    * @param {string} text
    * @param {string} what a name for the text, to begin a sentence
    */
-  async function copy(text, what) {
+  async function copy(text, what, remark = "") {
     try {
       await navigator.clipboard.writeText(text);
-      toast(`${what} copied.`);
+      toast(`${what} copied.${remark}`);
     } catch {
       // Pages served over plain HTTP have no clipboard.
       prompt(`${what}, ready to copy:`, text.replaceAll("\n", " "));

@@ -21,7 +21,9 @@ const Search = (() => {
     Store.update({ result, lowerBound: Math.max(state.lowerBound, found.lowerBound ?? 0) });
     if (state.moves.length === 0 && result.status !== "undecided") Store.update({ par: result });
     const watched = state.playing || state.at > 0;
-    if (result.moves && !watched && (play || state.tape?.result !== result)) Player.load(tapeOf(result), play);
+    if (!result.moves || watched || (!play && state.tape?.result === result)) return;
+    // Nor do the pieces start to move under a finger.
+    Player.load(tapeOf(result), play && !state.held);
   }
 
   /** @param {Options} [limits] */

@@ -31,7 +31,8 @@ const Source = (() => {
     Tasks.drop();
     Store.update({ text, options, index, reading, start, error: "error" in look ? look.error : null, ...game });
     Store.update({ ...UNANSWERED, undone: [], par: null, plan: null, chosen: null, held: null, sketch: null });
-    if (kind() === "robots") Store.update({ mode: "play" });
+    // Robots cannot be drawn, and a game under way is not the position that the editor changes.
+    if (kind() === "robots" || game.moves.length > 0) Store.update({ mode: "play" });
   }
 
   /**

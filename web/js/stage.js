@@ -48,13 +48,13 @@ const Stage = (() => {
   Store.watch(["start", "error"], ({ start }) => {
     // While the text is broken, the last good drawing stays, faded.
     board.classList.toggle("stale", !start);
+    board.setAttribute("aria-label", start ? Words.drawing(start.layout) : "No puzzle");
     if (!start) return;
     view = VIEWS[start.layout.puzzle](start.layout);
     const { width, height } = view.svg.viewBox.baseVal;
     const { scrollLeft, scrollTop } = board;
     stage.style.setProperty("--aspect", String(width / height));
     stage.style.setProperty("--cells", String(width / 100));
-    board.setAttribute("aria-label", Words.drawing(start.layout));
     board.replaceChildren(view.svg);
     board.scrollTo(scrollLeft, scrollTop);
   });

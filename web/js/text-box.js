@@ -4,29 +4,44 @@
 const TextBox = (() => {
   const { state } = Store;
   const box = Dom.get("text", HTMLTextAreaElement);
+  const field = TextField.of(box, onEdit);
   const mark = Dom.get("line-mark");
   const numbers = Dom.get("line-numbers");
 
-  /** The most that the box takes, in characters or bytes. A browser would freeze while laying out much more. */
-  const LIMIT = 4 * 2 ** 20;
-  const TOO_LONG = "is too long: the page takes up to 4 MB. The valet command takes batches of any length.";
-
   /** The text after the last keystroke, so that a run of typing is undone as one edit. */
   let typed = /** @type {string | null} */ (null);
-  let replacingAll = false;
   let lineCount = 1;
 
-  /**
-   * Refuses text that is too long before the box has to lay it out.
-   * @param {HTMLTextAreaElement} area
-   */
-  function guard(area) {
-    area.addEventListener("beforeinput", (event) => {
-      const added = (event.data ?? event.dataTransfer?.getData("text/plain") ?? "").length;
-      if (area.value.length - (area.selectionEnd - area.selectionStart) + added <= LIMIT) return;
-      event.preventDefault();
-      Notices.warn(`That text ${TOO_LONG}`);
-    });
+  /** The puzzle that an edit on this line belongs to. All that is known of a broken one is the line at fault. @param {number} line */
+  function puzzleAt(line) {
+    const { puzzles } = state.reading;
+    const next = puzzles.findIndex(
+      (puzzle) => ("error" in puzzle ? (puzzle.error.line ?? 0) : puzzle.lastLine) >= line,
+    );
+    if (next < 0) return puzzles.length - 1;
+    const puzzle = puzzles[next];
+    return next > 0 && "format" in puzzle && line < puzzle.firstLine && "error" in puzzles[next - 1] ? next - 1 : next;
+  }
+
+  /** @param {{line: number, all: boolean}} edit */
+  function onEdit({ line, all }) {
+    const text = field.read();
+    // Text that an on-screen keyboard inserts comes with an event for each of its lines.
+    if (text === state.text) return;
+    // A target names a car of the old board. A goal is more of a habit, so it stays.
+    if (all || !text) return Source.replace(text, { goal: state.options.goal });
+    (typed === state.text && state.moves.length === 0 ? Source.amend : Source.edit)({ text });
+    typed = text;
+    if (puzzleAt(line) !== state.index) Source.amend({ index: puzzleAt(line) });
+  }
+
+  /** The format that was recognised, and a warning if another puzzle of the text is broken. */
+  function recognised() {
+    const { puzzles } = state.reading;
+    const puzzle = puzzles[state.index];
+    if ("error" in puzzle) return "";
+    const broken = puzzles.filter((other) => "error" in other).length;
+    return Words.summary(puzzle) + (broken ? `. ${Words.count(broken, "other puzzle")} could not be read.` : "");
   }
 
   /** The lines to mark: the one at fault, or else the chosen puzzle's when there are several. */
@@ -37,11 +52,9 @@ const TextBox = (() => {
     return puzzles.length > 1 && "format" in puzzle ? [puzzle.firstLine, puzzle.lastLine] : null;
   }
 
-  const lineHeight = () => Number.parseFloat(getComputedStyle(box).lineHeight);
-
   /** Numbers only the lines in sight, since there may be a hundred thousand. */
   function drawMargin() {
-    const height = lineHeight();
+    const height = field.lineHeight();
     const first = Math.floor(box.scrollTop / height);
     const length = Math.min(lineCount - first, Math.ceil(box.clientHeight / height) + 1);
     numbers.textContent = Array.from({ length }, (_, i) => first + i + 1).join("\n");
@@ -55,49 +68,38 @@ const TextBox = (() => {
   }
 
   function pointAtError() {
-    if (state.error?.line) Dom.selectLine(box, state.error.line);
+    if (state.error?.line) field.select(state.error.line);
     else box.focus();
   }
 
-  guard(box);
-  box.addEventListener("beforeinput", () => {
-    replacingAll = box.selectionEnd - box.selectionStart === box.value.length;
-  });
-  box.addEventListener("input", () => {
-    const text = box.value;
-    // Text that an on-screen keyboard inserts comes with an event for each of its lines.
-    if (text === state.text) return;
-    // A target names a car of the old board. A goal is more of a habit, so it stays.
-    if (replacingAll && state.text) Source.replace(text, { goal: state.options.goal });
-    else if (typed !== state.text) Source.edit({ text });
-    else Source.amend({ text, ...(text ? {} : { options: { ...state.options, target: "" } }) });
-    typed = text;
-    replacingAll = false;
-  });
   box.addEventListener("scroll", drawMargin);
   new ResizeObserver(drawMargin).observe(box);
   Dom.onClick("show-error", pointAtError);
-  Dom.onClick("previous", Source.undo);
+  Dom.onClick("undo-text", Source.undo);
+  Dom.onClick("redo-text", Source.redo);
 
-  Store.watch(["past"], ({ past }) => Dom.show("previous", past.length));
-  Store.watch(["reading", "index"], ({ text, reading, index, error }) => {
-    if (box.value !== text) box.value = text;
+  Store.watch(["past", "future"], ({ past, future }) => {
+    Dom.show("text-history", past.length + future.length);
+    Dom.enable("undo-text", past.length);
+    Dom.enable("redo-text", future.length);
+  });
+  Store.watch(["reading", "index"], ({ text, error }) => {
+    if (field.read() !== text) field.write(text);
     lineCount = text.split("\n").length;
     numbers.style.setProperty("--digits", String(String(lineCount).length));
 
-    const puzzle = reading.puzzles[index];
     const fault = error && text.trim() ? Words.error(error) : "";
     box.setAttribute("aria-invalid", String(Boolean(fault)));
-    Dom.write("format", "format" in puzzle ? Words.summary(puzzle) : "");
+    Dom.write("format", recognised());
     Dom.show("error", fault);
     Dom.write("error-text", fault);
     Dom.show("show-error", error?.line);
     Dom.write("show-error", `Go to line ${error?.line}`);
     if (fault) Notices.announce(fault);
 
-    if (document.activeElement !== box) box.scrollTop = ((markedLines()?.[0] ?? 1) - 2) * lineHeight();
+    if (document.activeElement !== box) field.scrollTo(markedLines()?.[0] ?? 1);
     drawMargin();
   });
 
-  return { LIMIT, TOO_LONG, guard, pointAtError };
+  return { pointAtError };
 })();

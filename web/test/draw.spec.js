@@ -36,6 +36,24 @@ test("a lot is drawn with each tool, and the text follows", async ({ page, user 
   await expect(user.board.locator(".piece")).toHaveCount(1);
 });
 
+test("a stroke stops at a car, a renamed target is kept, and undoing never draws on a game", async ({ page, user }) => {
+  await user.text.fill("car,orientation,col,row,length\nX,H,1,3,2\nAB,V,4,1,2\nC,V,6,5,2");
+  await user.drag([0, 3], [3, 3]);
+  await user.text.fill("car,orientation,col,row,length\nX,H,1,3,2\nAB,V,5,1,2\nC,V,6,5,2");
+  await user.choose("Draw");
+  await user.drag([0, 1], [0, 4]);
+  await expect(user.text).toHaveValue(/^\*\.(\w)\1\1(?!\1)\w\.\*$/m);
+  await user.press("Undo");
+  await user.choose("Target");
+  await user.tap([0, 4]);
+  await expect(user.caption).toContainText("Solvable in 1 slide");
+
+  await user.press("Undo");
+  await user.press("Undo");
+  await expect(page.getByRole("radio", { name: "Play" })).toBeChecked();
+  await user.expectAt("AB", 3.5, 3);
+});
+
 test("the keyboard draws, and the rest of the text is left alone", async ({ page, user }) => {
   await user.text.fill(`My lots\n${LOT}\n${TILES}`);
   await user.choose("Draw");

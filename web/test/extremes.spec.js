@@ -1,15 +1,20 @@
-import { expect, reversedTiles, test } from "./page.js";
+import { expect, reversedTiles, TILES, test } from "./page.js";
 
-/** Pastes without typing, which Playwright does slowly for long text. */
-const paste = (user, text) =>
-  user.text.evaluate((box, value) => {
-    box.value = value;
-    box.dispatchEvent(new Event("input"));
-  }, text);
+/** Replaces the text as a person does, through the clipboard. */
+async function paste(page, user, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await user.text.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
 
-test("the largest lot is drawn, magnified and solved", async ({ user }) => {
+test("the largest lot is drawn, magnified and solved", async ({ page, user }) => {
   const lane = (r) => (r === 64 ? `*AA${".".repeat(126)}^` : `*${".".repeat(128)}*`);
-  await paste(user, ["*".repeat(130), ...Array.from({ length: 128 }, (_, r) => lane(r)), "*".repeat(130)].join("\n"));
+  await paste(
+    page,
+    user,
+    ["*".repeat(130), ...Array.from({ length: 128 }, (_, r) => lane(r)), "*".repeat(130)].join("\n"),
+  );
   const width = async () => (await user.piece("A").boundingBox()).width;
   const small = await width();
   await user.press("Zoom in");
@@ -32,10 +37,36 @@ test("an answer of tens of thousands of moves is listed and scrubbed", async ({ 
 test("ten thousand robots cross a floor a billion cells wide", async ({ page, user }) => {
   const robots = Array.from({ length: 10_000 }, (_, i) => `${i * 99_991 + 1} ${((i * 7919) % 10_000) * 1000 + 1} N`);
   const orders = Array.from({ length: 20_000 }, (_, i) => `${(i % 10_000) + 1} F 499000000`);
-  await paste(user, ["1000000000 1000000000", "10000 20000", ...robots, ...orders].join("\n"));
+  await paste(page, user, ["1000000000 1000000000", "10000 20000", ...robots, ...orders].join("\n"));
   await user.press("Solve");
   await expect(user.answer).toContainText("Crash");
   await page.getByRole("slider").press("End");
   await expect(user.board.locator(".burst")).toBeInViewport();
   expect(await user.board.locator("*").count()).toBeLessThan(1000);
+});
+
+test("a long text is laid out only when wanted, and none of it is lost", async ({ page, user }) => {
+  const orders = "1 L 1\n".repeat(1500);
+  const programme = `5 5\n1 1501\n1 1 N\n${orders}1 F 9\n`;
+  await paste(page, user, programme);
+  await expect(page.locator("#format")).toHaveText("Robot programme, 5 × 5");
+  expect((await user.text.inputValue()).length).toBeLessThan(programme.length);
+  await page.keyboard.type(" ");
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+c");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(` ${programme}`);
+
+  await paste(page, user, programme.replace("F 9", "Q 9"));
+  await user.press("Go to line 1504");
+  expect(await user.text.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("1 Q 9");
+
+  await paste(page, user, programme);
+  await user.text.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(user.text).toHaveValue(programme);
+
+  await paste(page, user, `${programme}\n`);
+  await paste(page, user, TILES);
+  await expect(user.text).toHaveValue(TILES);
+  await expect(page.getByRole("combobox", { name: "Puzzle" })).toBeHidden();
 });

@@ -37,11 +37,11 @@ test("the keyboard plays, and nudges one way are one slide", async ({ page, user
 test("Hint and Solve go on from the present position", async ({ user }) => {
   await user.text.fill(LOT);
   await user.press("Hint");
-  await expect(user.caption).toHaveText("Car C down 1. 2 slides to go.");
+  await expect(user.caption).toHaveText("Car C down 1. The finish is 2 slides away.");
   await expect(user.board.locator(".hinted")).toHaveText("C");
   await user.drag([1, 3], [2, 3]);
   await user.press("Hint");
-  await expect(user.caption).toHaveText("Car A right 3. 1 slide to go.");
+  await expect(user.caption).toHaveText("Car A right 3. The finish is 1 slide away.");
   await user.press("Solve");
   await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car A right 3/]);
 });
@@ -53,12 +53,26 @@ test("a player takes over part of the way through an answer", async ({ user }) =
   await expect(user.caption).toContainText("Solved in 2 slides!");
 });
 
+test("an answer that arrives during a drag does not play under the finger", async ({ page, user }) => {
+  await page.evaluate(() => {
+    const { solve } = Valet.engine;
+    const grabbed = new Promise((resolve) => document.getElementById("board").addEventListener("pointerdown", resolve));
+    Valet.engine.solve = (spot) => grabbed.then(() => solve(spot));
+  });
+  await user.solve(LOT);
+  await user.piece("B").hover();
+  await page.mouse.down();
+  await expect(user.answer).toContainText("2 slides");
+  expect(await page.locator("#play").getAttribute("aria-label")).toBe("Play");
+  await expect(user.counter).toHaveText("0 / 2");
+});
+
 test("hints on a large tray count down", async ({ user }) => {
   await user.text.fill(reversedTiles(9));
   const hint = async () => {
     await user.press("Hint");
-    await expect(user.caption).toContainText("to go");
-    const [, way, left] = /Tile \d+ (\w+)\. At most ([\d,]+)/.exec(await user.caption.textContent());
+    await expect(user.caption).toContainText("away");
+    const [, way, left] = /Tile \d+ (\w+)\. The finish is at most ([\d,]+)/.exec(await user.caption.textContent());
     return { key: `Arrow${way[0].toUpperCase()}${way.slice(1)}`, left: Number(left.replace(",", "")) };
   };
   const first = await hint();

@@ -12,6 +12,15 @@ test("an error points at its line, and the text stays text", async ({ page, user
   expect(await user.text.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("*<b>C.*");
   await expect(user.text).toHaveValue(broken);
   await expect(page.locator("b")).toHaveCount(0);
+
+  // A paste, and a game that a stray key has ended, can both be had back.
+  await page.keyboard.insertText("*BB.C.*");
+  await user.drag([1, 3], [2, 3]);
+  await user.text.press("?");
+  await user.press("Undo the edit");
+  await expect(user.caption).toContainText("1 slide made");
+  await user.press("Undo the edit");
+  await expect(user.text).toHaveValue(broken);
 });
 
 test("one of several puzzles is picked, and a bad one spoils no other", async ({ page, user }) => {
@@ -19,9 +28,22 @@ test("one of several puzzles is picked, and a bad one spoils no other", async ({
   const picker = page.getByRole("combobox", { name: "Puzzle" });
   await expect(picker.getByRole("option")).toHaveText([/1 of 3/, /has an error/, /3 of 3/]);
   await picker.selectOption({ index: 2 });
-  await expect(page.locator("#format")).toHaveText("Tile grid, 3 × 3");
+  await expect(page.locator("#format")).toHaveText("Tile grid, 3 × 3. 1 other puzzle could not be read.");
   await user.press("Solve");
   await expect(user.answer).toContainText("2 moves");
+
+  // The drawing follows the puzzle that is being typed in, or pasted after the others.
+  const typeAt = async (place, text) => {
+    await user.text.focus();
+    await user.text.evaluate((box, at) => box.setSelectionRange(at, at), place);
+    await page.keyboard.insertText(text);
+  };
+  await typeAt(2 * LOT.length, " ");
+  await expect(picker).toHaveValue(/has an error/);
+  await typeAt(LOT.length - 1, " ");
+  await expect(picker).toHaveValue(/^1 of 3/);
+  await typeAt(1000, `\n${LOT}`);
+  await expect(picker).toHaveValue(/^4 of 4/);
 });
 
 test("files open in any encoding, by button or by dropping", async ({ page, user }) => {
@@ -48,8 +70,10 @@ test("files open in any encoding, by button or by dropping", async ({ page, user
   }, TILES);
   await user.board.dispatchEvent("drop", { dataTransfer });
   await expect(user.text).toHaveValue(TILES);
-  await user.press("Previous");
+  await user.press("Undo the edit");
   await expect(user.text).toHaveValue(text);
+  await user.press("Redo the edit");
+  await expect(user.text).toHaveValue(TILES);
 });
 
 test("absurd input is refused, and the text is kept", async ({ page, user }) => {
