@@ -11,4 +11,13 @@ const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 /** $CHROMIUM, else the system's browser, else Playwright's own; undefined if there is none. */
 export const executablePath = process.env.CHROMIUM || [...onPath, onMac, chromium.executablePath()].find(existsSync);
 
-export const launchOptions = { executablePath, args: ["--disable-quic"] };
+// The address bar's pop-ups cost each test about a second, unseen. Naming them overrides Playwright's own list,
+// so its entries that keep the browser steady and off the network are named again.
+const unwanted = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning",
+  "AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
+  "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
+export const launchOptions = { executablePath, args: ["--disable-quic", `--disable-features=${unwanted}`] };
