@@ -104,7 +104,7 @@ const Driving = (() => {
     if (!look) return false;
     const { pieces, puzzle, target } = look.layout;
     if (dir) {
-      const name = state.chosen ?? target;
+      const name = state.chosen ?? (state.hinting ? state.plan?.moves[0]?.piece : target);
       const move = look.legal.find((move) => move.dir === dir && (puzzle === "tiles" || move.piece === name));
       if (puzzle === "parking") Store.update({ chosen: name });
       if (move) play({ ...move, count: shiftKey ? move.count : 1 });

@@ -28,8 +28,13 @@ const TextBox = (() => {
     const text = field.read();
     // Text that an on-screen keyboard inserts comes with an event for each of its lines.
     if (text === state.text) return;
-    // A target names a car of the old board. A goal is more of a habit, so it stays.
-    if (all || !text) return Source.replace(text, { goal: state.options.goal });
+    if (all || !text) {
+      // A target names a car of the old board. A goal is more of a habit, so it stays.
+      Source.replace(text, { goal: state.options.goal });
+      // The browser is about to scroll to the end of the paste, away from the lines that matter.
+      requestAnimationFrame(() => markedLines() && showMarked());
+      return;
+    }
     (typed === state.text && state.moves.length === 0 ? Source.amend : Source.edit)({ text });
     typed = text;
     if (puzzleAt(line) !== state.index) Source.amend({ index: puzzleAt(line) });
@@ -51,6 +56,8 @@ const TextBox = (() => {
     const puzzle = puzzles[state.index];
     return puzzles.length > 1 && "format" in puzzle ? [puzzle.firstLine, puzzle.lastLine] : null;
   }
+
+  const showMarked = () => field.scrollTo(markedLines()?.[0] ?? 1);
 
   /** Numbers only the lines in sight, since there may be a hundred thousand. */
   function drawMargin() {
@@ -97,7 +104,7 @@ const TextBox = (() => {
     Dom.write("show-error", `Go to line ${error?.line}`);
     if (fault) Notices.announce(fault);
 
-    if (document.activeElement !== box) field.scrollTo(markedLines()?.[0] ?? 1);
+    if (document.activeElement !== box) showMarked();
     drawMargin();
   });
 

@@ -14,6 +14,9 @@ const TextField = (() => {
   /** Where a line begins, counted from 1. @type {(text: string, line: number) => number} */
   const startOf = (text, line) => text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
 
+  /** @type {(text: string) => boolean} */
+  const isLong = (text) => startOf(text, LINES + 1) < text.length;
+
   /**
    * @param {HTMLTextAreaElement} area
    * @param {(edit: {line: number, all: boolean}) => void} [onEdit] is told where an edit began, and if it replaced all
@@ -56,6 +59,16 @@ const TextField = (() => {
       area.setSelectionRange(startOf(area.value, line) + column - 1, startOf(area.value, line + 1) - 1);
     }
 
+    /** Selecting all takes in the end that is waiting, too. @param {ClipboardEvent} event */
+    function copyAll(event) {
+      if (!rest || !allSelected() || !event.clipboardData) return;
+      event.preventDefault();
+      event.clipboardData.setData("text/plain", read());
+      if (event.type !== "cut") return;
+      write("");
+      onEdit?.({ line: 1, all: true });
+    }
+
     area.addEventListener("beforeinput", (event) => {
       const added = (event.data ?? event.dataTransfer?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
       const all = allSelected() && !event.inputType.startsWith("history");
@@ -65,7 +78,7 @@ const TextField = (() => {
       if (before.length + added.length + after.length > LIMIT) {
         event.preventDefault();
         Notices.warn(`That text ${TOO_LONG}`);
-      } else if (event.cancelable && (startOf(added, LINES + 1) < added.length || (all && rest))) {
+      } else if (event.cancelable && (isLong(added) || (all && isLong(read())))) {
         event.preventDefault();
         write(before + added + after);
         onEdit?.(edit);
@@ -73,7 +86,8 @@ const TextField = (() => {
     });
     area.addEventListener("input", () => onEdit?.(edit));
     area.addEventListener("scroll", () => area.scrollTop + 2 * area.clientHeight > area.scrollHeight && unfold());
-    for (const type of ["copy", "cut"]) area.addEventListener(type, () => allSelected() && unfold());
+    area.addEventListener("copy", copyAll);
+    area.addEventListener("cut", copyAll);
 
     return { read, write, scrollTo, select, lineHeight };
   }

@@ -25,7 +25,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.getByText("New puzzle", { exact: true }).click();
       await page.getByText("Check my answer").click();
       await inspect("playing");
-      await page.getByLabel("Your moves").fill("Cs Cs");
+      await page.getByLabel("Your answer").fill("Cs Cs");
       await user.press("Check");
       await expect(user.answer).toContainText("Illegal move");
       await inspect("checking");

@@ -1,7 +1,7 @@
 import { expect, LOT, ROBOTS, test } from "./page.js";
 
 test("an answer from elsewhere is played and judged", async ({ page, user }) => {
-  const attempt = page.getByLabel("Your moves");
+  const attempt = page.getByLabel("Your answer");
   const check = async (moves) => {
     await attempt.fill(moves);
     await user.press("Check");

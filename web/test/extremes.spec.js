@@ -54,7 +54,8 @@ test("a long text is laid out only when wanted, and none of it is lost", async (
   await page.keyboard.type(" ");
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.press("ControlOrMeta+c");
+  await page.keyboard.press("ControlOrMeta+x");
+  await expect(user.text).toBeEmpty();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(` ${programme}`);
 
   await paste(page, user, programme.replace("F 9", "Q 9"));

@@ -39,7 +39,7 @@ test("Hint and Solve go on from the present position", async ({ user }) => {
   await user.press("Hint");
   await expect(user.caption).toHaveText("Car C down 1. The finish is 2 slides away.");
   await expect(user.board.locator(".hinted")).toHaveText("C");
-  await user.drag([1, 3], [2, 3]);
+  await user.board.press("ArrowDown");
   await user.press("Hint");
   await expect(user.caption).toHaveText("Car A right 3. The finish is 1 slide away.");
   await user.press("Solve");

@@ -27,6 +27,7 @@ test("one of several puzzles is picked, and a bad one spoils no other", async ({
   await user.text.fill(`${LOT}\n${LOT.replace("^", "*")}\n${TILES}`);
   const picker = page.getByRole("combobox", { name: "Puzzle" });
   await expect(picker.getByRole("option")).toHaveText([/1 of 3/, /has an error/, /3 of 3/]);
+  await expect(user.text).toHaveJSProperty("scrollTop", 0);
   await picker.selectOption({ index: 2 });
   await expect(page.locator("#format")).toHaveText("Tile grid, 3 × 3. 1 other puzzle could not be read.");
   await user.press("Solve");
