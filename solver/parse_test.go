@@ -259,7 +259,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		"BB..\nCC..\n....\n....":             "line 1: It is not clear which car must leave",
 		"1 2 3 4 5 5 7 8 x":                  "line 1, column 11: There is more than one tile 5, and no tile 6.",
 		"1 2 3 4 5 6 7 8 9":                  `line 1, column 17: Tile "9" is too high`,
-		"6 3\n1 1\n1 4 E\n1 F 1":             `line 3, column 3: "4" is out of range: Y on this floor is 1 to 3.`,
+		"6 3\n1 1\n1 4 E\n1 F 1":             `line 3, column 3: "4" is out of range: Y on this floor must be at least 1 and at most 3.`,
 		eight + "\n" + eight:                 "line 5: A second puzzle begins here; solve takes one, and solveAll",
 		"\n\nhello there":                    "line 3: There are only words here",
 		"":                                   "line 1: There is no puzzle here",

@@ -55,7 +55,8 @@ func TestCommand(t *testing.T) {
 
 		{"generate --size 4x3 --slides 1 --seed 1", "", "^\n*....*\n******\n", "", exitOK},
 		{"generate --size 3x3 --slides 1 --count 9", "", "*AA.^", "different puzzles", exitUndecided},
-		{"generate --slides 99 --work 1000000", "", "", "No 6×6 lot that takes 99 slides", exitUndecided},
+		{"generate --slides 59 --work 1000000", "", "", "No 6×6 lot that takes 59 slides", exitUndecided},
+		{"generate --slides 200", "", "", "1 to 60 slides", exitInvalid},
 		{"generate --size 99", "", "", "not 99×99", exitInvalid},
 		{"generate --puzzle tiles --size 2x2", "", "x", "", exitOK},
 	} {

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	scriptTag = regexp.MustCompile(`[ \t]*<script defer src="([^"]+)"></script>\n?`)
+	scriptTag = regexp.MustCompile(`[ \t]*<script (?:defer|async) src="([^"]+)"></script>\n?`)
 	styleTag  = regexp.MustCompile(`[ \t]*<link rel="stylesheet" href="([^"]+)" ?/?>\n?`)
 	// otherFile finds a tag that would load a file which the bundler has not taken.
 	otherFile = regexp.MustCompile(`<script\b[^>]*>|<(?:link|img)\b[^>]*\b(?:href|src)="[^":]*"`)
@@ -36,7 +36,7 @@ func readSite(web fs.FS) (site, error) {
 		return site{}, fmt.Errorf("index.html must load %s first", solverName)
 	}
 	if tag := otherFile.FindString(html); tag != "" {
-		return site{}, fmt.Errorf("index.html has %s, but only deferred scripts and stylesheets are bundled", tag)
+		return site{}, fmt.Errorf("index.html has %s, but only deferred or async scripts and stylesheets are bundled", tag)
 	}
 	for _, landmark := range []string{"</head>", "</body>", "script-src 'self'", "style-src 'self'"} {
 		if strings.Count(html, landmark) != 1 {
@@ -70,8 +70,8 @@ func (s site) hosted() map[string]string {
 		files[name] = text
 		return name
 	}
-	tags := `<link rel="stylesheet" href="` + add("page", "css", s.styles) + "\">\n" +
-		`<script defer src="` + add("valet", "js", s.solver) + "\"></script>\n" +
+	tags := `<script async src="` + add("valet", "js", s.solver) + "\"></script>\n" +
+		`<link rel="stylesheet" href="` + add("page", "css", s.styles) + "\">\n" +
 		`<script defer src="` + add("page", "js", s.scripts) + "\"></script>\n"
 	files["index.html"] = strings.Replace(s.html, "</head>", tags+"</head>", 1)
 	return files
@@ -86,9 +86,9 @@ func (s site) oneFile() (string, error) {
 		"style-src 'self'", "style-src "+hashSource(s.styles),
 		"script-src 'self'", "script-src "+hashSource(s.solver)+" "+hashSource(s.scripts),
 		"img-src 'self'", "img-src",
-		"</head>", "<style>"+s.styles+"</style>\n</head>",
-		// Inline scripts cannot be deferred, so they come after all that they look for.
-		"</body>", "<script>"+s.solver+"</script>\n<script>"+s.scripts+"</script>\n</body>",
+		"</head>", "<style>"+s.styles+"</style>\n<script>"+s.solver+"</script>\n</head>",
+		// Inline scripts cannot be deferred, so the page's come after all that they look for.
+		"</body>", "<script>"+s.scripts+"</script>\n</body>",
 	).Replace(s.html), nil
 }
 

@@ -64,7 +64,7 @@ func TestOneFileAllowsItsCodeByHash(t *testing.T) {
 		t.Fatal(err)
 	}
 	const hashOfABC = "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"
-	for _, want := range []string{"style-src " + hashOfABC, "<style>abc</style>", "<body><script>solver()</script>"} {
+	for _, want := range []string{"style-src " + hashOfABC, "<style>abc</style>", "<script>solver()</script>\n</head>"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("no %s in\n%s", want, page)
 		}

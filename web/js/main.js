@@ -2,6 +2,8 @@
 
 // The page wakes once the engine has.
 (async () => {
+  // The solver loads beside the rest of the page, so that it is unpacked by the time that is drawn.
+  if (!globalThis.Valet?.engine) await new Promise((loaded) => addEventListener("load", loaded));
   try {
     if (!globalThis.Valet?.engine) {
       throw new Error("The solver has not been built. Run ./build.sh in Valet's folder, then reload this page.");

@@ -10,6 +10,7 @@ import (
 
 const (
 	smallestMade, largestMade = 3, 16
+	mostSlidesMade            = 60 // the hardest 6×6 lot known
 	// annealedSide is the side of the largest lot whose states are few enough
 	// to list for every candidate.
 	annealedSide = 6
@@ -33,8 +34,8 @@ func Generate(recipe puzzle.Recipe, _ string, s *puzzle.Search) (puzzle.Puzzle, 
 	switch {
 	case min(recipe.Width, recipe.Height) < smallestMade || max(recipe.Width, recipe.Height) > largestMade:
 		return nil, puzzle.Fail("A new lot is {}×{} to {}×{}, not {}×{}.", smallestMade, smallestMade, largestMade, largestMade, recipe.Width, recipe.Height)
-	case recipe.Slides < 1:
-		return nil, puzzle.Fail("A new lot takes at least one slide.")
+	case recipe.Slides < 1 || recipe.Slides > mostSlidesMade:
+		return nil, puzzle.Fail("A new lot takes 1 to {} slides, not {}.", mostSlidesMade, recipe.Slides)
 	case recipe.Walls < 0 || recipe.Walls > recipe.Width*recipe.Height/4:
 		return nil, puzzle.Fail("A new {}×{} lot has 0 to {} walls.", recipe.Width, recipe.Height, recipe.Width*recipe.Height/4)
 	}
@@ -50,7 +51,7 @@ func Generate(recipe puzzle.Recipe, _ string, s *puzzle.Search) (puzzle.Puzzle, 
 		lot = g.withoutIdleCars(lot)
 	}
 	if lot == nil || s.Stopped() {
-		return nil, puzzle.NotFound(puzzle.Say("No {}×{} lot that takes {} was found; the hardest took {}. Ask for fewer slides, another size, or more time.",
+		return nil, puzzle.NotFound(puzzle.Say("No {}×{} lot that takes {} was found; the hardest took {}. Try again, or ask for fewer slides or another size.",
 			g.Width, g.Height, puzzle.Count(g.Slides, "slide"), g.hardest))
 	}
 	return lot.named(), nil

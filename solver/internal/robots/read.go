@@ -181,7 +181,7 @@ func (r *reader) number(what string, least, most int) (n int) {
 		return ok
 	}
 	if r.expect(what, isNumber) && (n < least || n > most) {
-		r.note(r.last.fail("{} is out of range: {} is {} to {}.", puzzle.Quote(r.last.text), what, least, most))
+		r.note(r.last.fail("{} is out of range: {} must be at least {} and at most {}.", puzzle.Quote(r.last.text), what, least, most))
 	}
 	return n
 }

@@ -13,9 +13,8 @@ import (
 // of at least 2×2 that is also enough (Johnson and Story, 1879).
 
 const (
-	parityRule = "Each move is one swap and takes the blank one cell, so the two counts must be both even or both odd, but this board is "
-	oddSwaps   = parityRule + "an odd number of swaps from the goal with its blank an even number of cells from home."
-	evenSwaps  = parityRule + "an even number of swaps from the goal with its blank an odd number of cells from home."
+	oddSwaps  = "Each move swaps the blank with a tile: sorting this board takes an odd number of swaps, but getting the blank home takes an even number of moves."
+	evenSwaps = "Each move swaps the blank with a tile: sorting this board takes an even number of swaps, but getting the blank home takes an odd number of moves."
 )
 
 // goalNotes has the note for each of usualGoals, so that a batch builds none.
