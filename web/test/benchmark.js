@@ -6,7 +6,7 @@ import { lot } from "./samples.js";
 
 const usage = `Usage: node web/test/benchmark.js [FILE [OPTION=VALUE...]]
 Alone, prints the time from opening the page to its first answer, in five new browsers.
-With a file, prints the time of solveAll on it from a cold start, such as: boards.txt metric=slides timeout=0`;
+With a file, prints the time of solveAll on it from a cold start and again, such as: boards.txt metric=slides timeout=0`;
 
 /** Runs a function in a page that a new browser has just opened. */
 async function inColdPage(work, argument) {
@@ -31,6 +31,8 @@ async function batch({ text, options }) {
   const began = performance.now();
   const results = await solveAll(text, options);
   const [took, sinceOpening] = [performance.now() - began, performance.now()].map(Math.round);
+  await solveAll(text, options);
+  const again = Math.round(performance.now() - sinceOpening);
   const counts = {};
   const lengths = [];
   for (const result of results) {
@@ -38,7 +40,13 @@ async function batch({ text, options }) {
     counts[outcome] = (counts[outcome] ?? 0) + 1;
     if (result.status === "solved") lengths.push(result[result.metric]);
   }
-  return { took, sinceOpening, counts, meanLength: lengths.reduce((sum, length) => sum + length, 0) / lengths.length };
+  return {
+    took,
+    again,
+    sinceOpening,
+    counts,
+    meanLength: lengths.reduce((sum, length) => sum + length, 0) / lengths.length,
+  };
 }
 
 const [file, ...settings] = process.argv.slice(2);
@@ -46,11 +54,11 @@ if (file?.startsWith("-")) {
   console.log(usage);
 } else if (file) {
   const options = Object.fromEntries(settings.map((setting) => setting.split("=")));
-  const { took, sinceOpening, counts, meanLength } = await inColdPage(batch, {
+  const { took, again, sinceOpening, counts, meanLength } = await inColdPage(batch, {
     text: readFileSync(file, "utf8"),
     options,
   });
-  console.log(`solveAll: ${took} ms (${sinceOpening} ms from opening the page)`);
+  console.log(`solveAll: ${took} ms (${sinceOpening} ms from opening the page), and ${again} ms the second time`);
   for (const [outcome, count] of Object.entries(counts)) console.log(`${outcome}: ${count}`);
   if (meanLength) console.log(`mean length: ${meanLength.toFixed(1)}`);
 } else {

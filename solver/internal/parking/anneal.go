@@ -2,6 +2,7 @@ package parking
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"valet/solver/internal/puzzle"
@@ -110,28 +111,21 @@ func (l *Lot) hardest(budget *puzzle.Budget, most int) (lot *Lot, slides int) {
 // seedSolved seeds every state with the target at the exit's door, unless they
 // are more than most or hard to list.
 func (s *sweep) seedSolved(most int) bool {
-	twins := make([]int, len(s.cars)) // an earlier car just like it, which it need not pass
-	for car, t := range s.tracks {
-		for other := 1; other < car; other++ {
-			if t.length == s.tracks[other].length && slices.Equal(t.cells, s.tracks[other].cells) {
-				twins[car] = other
-			}
-		}
-	}
 	const triesPerState, workPerTry = 16, 30
+	order, twins := s.placingOrder()
 	tries := 0
-	var place func(car int, key, taken uint64) bool
-	place = func(car int, key, taken uint64) bool {
-		if tries++; car == len(s.cars) {
+	var place func(done int, key, taken uint64) bool
+	place = func(done int, key, taken uint64) bool {
+		if tries++; done == len(s.cars) {
 			s.seed(sweepNode{key: key, taken: taken})
 			return len(s.queue) < most
 		}
-		c, first := &s.cars[car], 0
-		if twin := twins[car]; twin > 0 {
+		c, first := &s.cars[order[done]], 0
+		if twin := twins[order[done]]; twin > 0 {
 			first = s.cars[twin].position(key)
 		}
 		for p := first; p < len(c.at); p++ {
-			if taken&c.at[p].cells == 0 && !place(car+1, c.moved(key, 0, p), taken|c.at[p].cells) {
+			if taken&c.at[p].cells == 0 && !place(done+1, c.moved(key, 0, p), taken|c.at[p].cells) {
 				return false
 			}
 		}
@@ -139,4 +133,26 @@ func (s *sweep) seedSolved(most int) bool {
 	}
 	listed := place(1, uint64(s.goal-1), s.cars[0].at[s.goal-1].cells)
 	return s.budget.Spend(workPerTry*tries) && listed && len(s.queue) > 0
+}
+
+// placingOrder puts next the car that crosses most of those before it, to meet
+// dead ends early. A car's twin is an earlier one just like it, which it need
+// not pass, or else 0.
+func (s *sweep) placingOrder() (order, twins []int) {
+	order, twins = []int{0}, make([]int, len(s.cars))
+	for placed := s.cars[0].track(); len(order) < len(s.cars); {
+		next, most := 0, -1
+		for car, t := range s.tracks {
+			if crossed := bits.OnesCount64(s.cars[car].track()&placed) + 2*t.length; crossed > most && !slices.Contains(order, car) {
+				next, most = car, crossed
+			}
+		}
+		for _, other := range order[1:] {
+			if a, b := s.tracks[next], s.tracks[other]; a.length == b.length && slices.Equal(a.cells, b.cells) {
+				twins[next] = other
+			}
+		}
+		order, placed = append(order, next), placed|s.cars[next].track()
+	}
+	return order, twins
 }

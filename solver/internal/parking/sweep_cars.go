@@ -27,6 +27,13 @@ func (c *sweepCar) moved(key uint64, from, to int) uint64 {
 	return key ^ uint64(from^to)<<(c.shift%64)
 }
 
+func (c *sweepCar) track() (cells uint64) {
+	for p := range c.at {
+		cells |= c.at[p].cells
+	}
+	return cells
+}
+
 // canStep is false for most cars that are stuck, at the price of one branch.
 func (c *sweepCar) canStep(position int, others uint64) bool {
 	at := &c.at[position]
