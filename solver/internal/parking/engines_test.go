@@ -167,17 +167,18 @@ func TestBlockersAreAMinimalTrap(t *testing.T) {
 	}
 }
 
-func TestGuessFindsTrapsAndOnlyTraps(t *testing.T) {
+func TestHuntEndsInATrapOrAnEscape(t *testing.T) {
 	eachKnown(t, func(k known, m *model) {
-		if k.length != noAnswer && len(k.cars) > 6 {
+		tr := trapper{model: m, budget: &newSearch(k.metric, 0).Budget, random: rand.NewPCG(1, 2)}
+		if tr.hunt(func() bool { return true }); k.length != noAnswer {
+			replay(t, k.Lot, m.moves(k.Lot, tr.escape))
 			return
 		}
-		tr := trapper{model: m, budget: &newSearch(k.metric, 0).Budget, random: rand.NewPCG(1, 2)}
-		for effort := 4; effort < 1<<20 && !tr.guess(m.allCars(), effort) && k.length == noAnswer; {
-			effort *= 4
+		if tr.proven == nil {
+			t.Fatalf("no trap was found in\n%v", k.Lot)
 		}
-		if (tr.proven != nil) != (k.length == noAnswer) {
-			t.Fatalf("trap %v, and the shortest answer is %d:\n%v", tr.proven, k.length, k.Lot)
+		if length, _, ok := plainSearch(keeping(k.Lot, k.refusal(tr.proven).Blockers), puzzle.Slides, 300); ok && length != noAnswer {
+			t.Fatalf("%v is no trap:\n%v", tr.proven, k.Lot)
 		}
 	})
 }

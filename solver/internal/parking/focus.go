@@ -23,10 +23,7 @@ func (m *model) focus(budget *puzzle.Budget, raise func(bound int)) (plan, outco
 			return nil, outcome, cars
 		}
 		raise(m.cost(p))
-		for i := range p {
-			p[i].car = uint8(cars[p[i].car])
-		}
-		hit := m.firstHit(p)
+		hit := m.firstHit(p.among(cars))
 		if hit < 0 {
 			return p, wayOut, cars
 		}

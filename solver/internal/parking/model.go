@@ -140,6 +140,14 @@ func (m *model) only(cars []int) *model {
 	return &part
 }
 
+// among renumbers, in place, a plan of only(cars) for the whole model.
+func (p plan) among(cars []int) plan {
+	for i := range p {
+		p[i].car = uint8(cars[p[i].car])
+	}
+	return p
+}
+
 // moves tells a plan in the lot's own words.
 func (m *model) moves(l *Lot, p plan) []puzzle.Move {
 	moves := make([]puzzle.Move, 0, len(p))

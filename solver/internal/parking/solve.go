@@ -47,7 +47,8 @@ func (l *Lot) Solve(s *puzzle.Search) puzzle.Result {
 
 // race is the engines at work on one lot. Breadth-first search wins where cars
 // have little room, the logic where they have much, and focus where a tight
-// knot sits in a roomy lot. Meanwhile the scout finds answers, and traps.
+// knot sits in a roomy lot. Meanwhile the scout finds answers, and until it has
+// one the hunt looks for a trap.
 type race struct {
 	*model
 	lot     *Lot
@@ -83,7 +84,10 @@ func (l *Lot) race(s *puzzle.Search) *race {
 		case gaveUp:
 		}
 	}
-	if !s.Stopped() && r.trapper.attempt(m.allCars(), 0) == gaveUp {
+	if !s.Stopped() && m.outOfReach() {
+		r.refute(m.allCars())
+	}
+	if !s.Stopped() {
 		s.TakeTurns(
 			r.prover(func(raise func(int)) (plan, outcome, []int) {
 				p, outcome := newLogic(m, &s.Budget).run(raise)
@@ -95,6 +99,7 @@ func (l *Lot) race(s *puzzle.Search) *race {
 			}),
 			r.prover(func(raise func(int)) (plan, outcome, []int) { return m.focus(&s.Budget, raise) }),
 			puzzle.Engine{Run: r.scout, Share: r.scoutShare},
+			puzzle.Engine{Run: r.hunt, Share: r.huntShare},
 		)
 	}
 	return r
@@ -141,7 +146,7 @@ func (r *race) refute(trap []int) {
 }
 
 // scout walks and shortens, over and over, from the start or from some way into
-// the best plan. While its walks fail it looks for a trap.
+// the best plan.
 func (r *race) scout() {
 	s, random := r.search, r.trapper.random
 	const bytesPerTry = 8
@@ -150,19 +155,12 @@ func (r *race) scout() {
 		head := slices.Clone(r.best[:below(random, len(r.best))])
 		tail := r.after(head).walk(&s.Budget, random, tries)
 		if r.stale++; tail != nil {
-			if p := r.shorten(append(head, tail...), &s.Budget); r.best == nil || r.weight(p) < r.weight(r.best) {
-				r.best, r.stale = slices.Clone(p), 0
-			}
+			r.consider(append(head, tail...))
 		}
 		s.Release(bytesPerTry * tries)
 		switch {
 		case r.best == nil:
-			if tries >= 8*firstWalk || tries == longest {
-				r.trapper.guess(r.allCars(), tries/len(r.tracks)/8)
-			}
-			if tries = min(2*tries, longest); r.trapper.proven != nil {
-				s.Finish()
-			}
+			tries = min(2*tries, longest)
 		case r.cost(r.best) > 2*s.Bound() && s.Spent() < polishWork:
 			s.Hold(r.result(r.best))
 		default:
@@ -172,6 +170,28 @@ func (r *race) scout() {
 			s.OutOfMemory()
 		}
 	}
+}
+
+func (r *race) consider(p plan) {
+	if p = r.shorten(p, &r.search.Budget); r.best == nil || r.weight(p) < r.weight(r.best) {
+		r.best, r.stale = slices.Clone(p), 0
+	}
+}
+
+func (r *race) hunt() {
+	switch r.trapper.hunt(func() bool { return r.best == nil }); {
+	case r.trapper.proven != nil:
+		r.search.Finish()
+	case r.trapper.escape != nil:
+		r.consider(r.trapper.escape)
+		r.search.Hold(r.result(r.best))
+	}
+}
+
+// huntShare grows as it gets likelier that there is no way out.
+func (r *race) huntShare() int {
+	const workPerShare = 4_000_000
+	return trailing + int(min(r.search.Spent()/workPerShare, 3*leading))
 }
 
 func (r *race) scoutShare() int {

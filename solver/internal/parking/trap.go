@@ -8,46 +8,115 @@ import (
 )
 
 // A trap is a set of cars that allows no way out even with all others taken
-// away, and so proves that the whole lot has none. Lists of cars here begin
-// with the target.
+// away, and so proves that the whole lot has none.
+//
+// A way out for some cars drives through the places of some others, its
+// suspects. It would serve just as well with all the rest parked, so every trap
+// has at least one of them. The hunt tries a few cars that include a suspect of
+// every way out so far. Either they are a trap, with few enough states to
+// search, or their way out gives new suspects.
+//
+// Lists of cars here are sorted, and so begin with the target.
 
 // trapper looks for a trap, and makes it minimal.
 type trapper struct {
 	*model
-	budget *puzzle.Budget
-	random *rand.PCG
-	proven []int // the smallest trap so far, or nil
+	budget   *puzzle.Budget
+	random   *rand.PCG
+	suspects [][]int // for each way out
+	proven   []int   // the smallest trap so far, or nil
+	escape   plan    // a way out with no suspects, which serves the whole lot
 }
 
-// attempt tries to settle the lot of some cars, with an effort in states.
-func (t *trapper) attempt(cars []int, effort int) outcome {
-	const triesPerState = 4
-	part, outcome := t.only(cars), gaveUp
-	switch {
-	case !t.budget.Spend(30*t.cells + 500*len(cars)):
-	case part.outOfReach():
-		outcome = noWayOut
-	case effort == 0:
-	case part.walk(t.budget, t.random, triesPerState*effort) != nil:
-		outcome = wayOut
-	default:
-		_, outcome = part.exhaust(t.budget, triesPerState*effort, func(int) {})
+const firstEffort = 1 << 12
+
+// hunt goes on while it is wanted, until it has a trap or an escape.
+func (t *trapper) hunt(wanted func() bool) {
+	const mostEffort = 1 << 20
+	for effort := firstEffort; t.proven == nil && t.escape == nil && wanted() && !t.budget.Stopped(); {
+		if t.attempt(t.lineUp(), effort) == gaveUp {
+			effort = min(effort+effort/4, mostEffort)
+		}
 	}
-	if outcome == noWayOut {
+}
+
+// lineUp picks cars greedily, and a little at random, until it has a suspect of
+// every way out. One of few suspects counts for more than one of many.
+func (t *trapper) lineUp() []int {
+	cars := []int{0}
+	for open := slices.Clone(t.suspects); len(open) > 0; {
+		weights := make([]int, len(t.tracks))
+		for _, suspects := range open {
+			for _, car := range suspects {
+				weights[car] += 1 + 10_000/(len(suspects)*len(suspects))
+			}
+		}
+		for car := range weights {
+			weights[car] *= 8 + below(t.random, 8)
+		}
+		next := slices.Index(weights, slices.Max(weights))
+		t.budget.Spend(30 * len(open))
+		cars, open = append(cars, next), slices.DeleteFunc(open, func(suspects []int) bool { return slices.Contains(suspects, next) })
+	}
+	slices.Sort(cars)
+	return cars
+}
+
+// attempt tries to settle the lot of some cars: by what is known, by a walk of
+// effort tries, and then by search.
+func (t *trapper) attempt(cars []int, effort int) outcome {
+	const lookupsPerTry = 8
+	part := t.only(cars)
+	if !t.budget.Spend(30*t.cells + 500*len(cars) + 50*len(t.suspects)) {
+		return gaveUp
+	}
+	for _, suspects := range t.suspects {
+		if !slices.ContainsFunc(suspects, func(car int) bool { return slices.Contains(cars, car) }) {
+			return wayOut
+		}
+	}
+	var p plan
+	outcome := noWayOut
+	if !part.outOfReach() {
+		if p, outcome = part.walk(t.budget, t.random, effort), wayOut; p == nil {
+			p, outcome = part.exhaust(t.budget, lookupsPerTry*effort, func(int) {})
+		}
+	}
+	switch outcome {
+	case noWayOut:
 		t.proven = cars
+	case wayOut:
+		t.learn(part.shorten(p, t.budget).among(cars), cars)
+	case gaveUp:
 	}
 	return outcome
 }
 
-// thin takes away each car whose absence passes the test, the farthest from the
-// target's track first.
-func (t *trapper) thin(cars []int, test func(without []int) bool) []int {
-	for _, car := range slices.Backward(t.byDistance(cars)) {
-		if without := slices.DeleteFunc(slices.Clone(cars), func(other int) bool { return other == car }); test(without) {
-			cars = without
+func (t *trapper) learn(p plan, cars []int) {
+	owners := t.newBoard().owners
+	var suspects []int
+	for _, s := range p {
+		for _, cell := range t.swept(s) {
+			if car := int(owners[cell]) - 1; car >= 0 && !slices.Contains(cars, car) && !slices.Contains(suspects, car) {
+				suspects = append(suspects, car)
+			}
 		}
 	}
-	return cars
+	if t.suspects = append(t.suspects, suspects); suspects == nil {
+		t.escape = p
+	}
+}
+
+// minimise takes cars away from the proven trap while it stays one, until a way
+// out is known without each that is left, or the budget runs out.
+func (t *trapper) minimise() {
+	for effort, settled := 0, false; !settled && !t.budget.Stopped(); effort = max(4*effort, firstEffort) {
+		settled = true
+		for _, car := range slices.Backward(t.byDistance(t.proven)) {
+			without := slices.DeleteFunc(slices.Clone(t.proven), func(other int) bool { return other == car })
+			settled = t.attempt(without, effort) != gaveUp && settled
+		}
+	}
 }
 
 // byDistance lists the cars but the target: those that stand on its track, then
@@ -67,45 +136,4 @@ func (t *trapper) byDistance(cars []int) []int {
 		}
 	}
 	return listed[1:]
-}
-
-// guess takes away every car without which it finds no way out. What is left
-// has few states, and if it is a trap it is a minimal one: for each of its cars
-// a way out was found without that car, and with more of the others.
-func (t *trapper) guess(cars []int, effort int) (minimal bool) {
-	cars = t.thin(cars, func(without []int) bool { return t.attempt(without, effort) != wayOut })
-	return slices.Equal(cars, t.proven) || t.attempt(cars, 16*effort) == noWayOut
-}
-
-// minimise thins the proven trap until it is minimal or the budget runs out.
-func (t *trapper) minimise() {
-	t.thin(t.proven, func(without []int) bool { return t.attempt(without, 0) == noWayOut })
-	for effort := 1 << 10; !t.guess(t.proven, effort) && !t.budget.Stopped(); {
-		effort *= 4
-	}
-}
-
-// refusal is the result for a lot with no way out. trap is nil if the target's
-// track does not even lead to the exit.
-func (l *Lot) refusal(trap []int) puzzle.Result {
-	target := l.cars[0]
-	result := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Unsolvable, Text: "NO", Blockers: []string{}}
-	for _, car := range trap[min(1, len(trap)):] {
-		result.Blockers = append(result.Blockers, l.cars[car].Name)
-	}
-	slices.Sort(result.Blockers)
-	inLane := across(target) && l.exit.Row == target.Row || !across(target) && l.exit.Col == target.Col
-	switch names := puzzle.List(result.Blockers); {
-	case !inLane:
-		result.Reason = puzzle.Say("The exit is not in {}'s lane.", target.Name)
-	case trap == nil:
-		result.Reason = puzzle.Say("A wall stands between {} and the exit.", target.Name)
-	case len(trap) > 2:
-		result.Reason = puzzle.Say("Cars {} lock each other, so {} can never get past.", names, target.Name)
-	case across(l.cars[trap[1]]) == across(target):
-		result.Reason = puzzle.Say("{} is in {}'s lane and can never leave it.", names, target.Name)
-	default:
-		result.Reason = puzzle.Say("{} lies across {}'s lane and has no room to clear it.", names, target.Name)
-	}
-	return result
 }

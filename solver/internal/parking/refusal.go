@@ -1,0 +1,32 @@
+package parking
+
+import (
+	"slices"
+
+	"valet/solver/internal/puzzle"
+)
+
+// refusal is the result for a lot with no way out. trap is nil if the target's
+// track does not even lead to the exit.
+func (l *Lot) refusal(trap []int) puzzle.Result {
+	target := l.cars[0]
+	result := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Unsolvable, Text: "NO", Blockers: []string{}}
+	for _, car := range trap[min(1, len(trap)):] {
+		result.Blockers = append(result.Blockers, l.cars[car].Name)
+	}
+	slices.Sort(result.Blockers)
+	inLane := across(target) && l.exit.Row == target.Row || !across(target) && l.exit.Col == target.Col
+	switch names := puzzle.List(result.Blockers); {
+	case !inLane:
+		result.Reason = puzzle.Say("The exit is not in {}'s lane.", target.Name)
+	case trap == nil:
+		result.Reason = puzzle.Say("A wall stands between {} and the exit.", target.Name)
+	case len(trap) > 2:
+		result.Reason = puzzle.Say("Cars {} lock each other, so {} can never get past.", names, target.Name)
+	case across(l.cars[trap[1]]) == across(target):
+		result.Reason = puzzle.Say("{} is in {}'s lane and can never leave it.", names, target.Name)
+	default:
+		result.Reason = puzzle.Say("{} lies across {}'s lane and has no room to clear it.", names, target.Name)
+	}
+	return result
+}
