@@ -1,6 +1,7 @@
 package parking
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -32,10 +33,12 @@ const firstEffort = 1 << 12
 
 // hunt goes on while it is wanted, until it has a trap or an escape.
 func (t *trapper) hunt(wanted func() bool) {
-	const mostEffort = 1 << 20
-	for effort := firstEffort; t.proven == nil && t.escape == nil && wanted() && !t.budget.Stopped(); {
-		if t.attempt(t.lineUp(), effort) == gaveUp {
-			effort = min(effort+effort/4, mostEffort)
+	// Another line-up is often easier, so only every second failure earns
+	// twice the effort, every fourth four times, and so on.
+	const mostDoublings = 9
+	for failures := uint(1); t.proven == nil && t.escape == nil && wanted() && !t.budget.Stopped(); {
+		if t.attempt(t.lineUp(), firstEffort<<min(bits.TrailingZeros(failures), mostDoublings)) == gaveUp {
+			failures++
 		}
 	}
 }
