@@ -15,6 +15,29 @@ func (l *Lot) String() string {
 	if slices.ContainsFunc(l.cars, func(car puzzle.Piece) bool { return len(car.Name) > 1 }) {
 		return l.table()
 	}
+	text, _ := l.framed()
+	return text
+}
+
+// framed also reports whether the text reads back. An exit on the lot's own
+// edge is on the border only if some sides, which have gaps, get no frame.
+func (l *Lot) framed() (text string, ok bool) {
+	if !l.exit.Inside(l.width, l.height) {
+		return l.picture(0), true
+	}
+	for bare := 1; bare < 1<<4; bare++ {
+		text = l.picture(bare)
+		src := puzzle.NewSource(strings.NewReader(text))
+		src.Target = l.cars[0].Name
+		if again, err := readFramed(src); err == nil && again.width == l.width && again.height == l.height {
+			return text, true
+		}
+	}
+	return l.picture(0), false
+}
+
+// picture leaves out the frame's top, bottom, left and right by the bits of bare.
+func (l *Lot) picture(bare int) string {
 	rows := make([][]byte, l.height+2)
 	for r := range rows {
 		for c := -1; c <= l.width; c++ {
@@ -33,36 +56,12 @@ func (l *Lot) String() string {
 	}
 	rows[l.exit.Row+1][l.exit.Col+1] = '^'
 
-	// An exit on the lot's own edge stays on the border if that side gets no frame.
-	top, left, bottom, right := 0, 0, l.height+2, l.width+2
-	switch {
-	case !l.exit.Inside(l.width, l.height):
-	case l.exit.Row == 0 && l.walledRow(0):
-		top++
-	case l.exit.Row == l.height-1 && l.walledRow(l.exit.Row):
-		bottom--
-	case l.exit.Col == 0:
-		left++
-	default:
-		right--
-	}
 	var text strings.Builder
-	for _, row := range rows[top:bottom] {
-		text.Write(row[left:right])
+	for _, row := range rows[bare&1 : len(rows)-bare>>1&1] {
+		text.Write(row[bare>>2&1 : len(row)-bare>>3&1])
 		text.WriteByte('\n')
 	}
 	return text.String()
-}
-
-// walledRow reports whether a row has enough wall to be read as the frame.
-func (l *Lot) walledRow(row int) bool {
-	closed := 0
-	for col := range l.width {
-		if !l.open(puzzle.Cell{Row: row, Col: col}) {
-			closed++
-		}
-	}
-	return 2*closed >= l.width
 }
 
 func (l *Lot) table() string {
@@ -111,12 +110,8 @@ func Draw(layout puzzle.Layout) (puzzle.Puzzle, error) {
 	if bad != nil {
 		return nil, puzzle.Fail("{}", bad.message)
 	}
-	if lot.exit.Inside(lot.width, lot.height) {
-		src := puzzle.NewSource(strings.NewReader(lot.String()))
-		src.Target = layout.Target
-		if _, err := readFramed(src); err != nil {
-			return nil, puzzle.Fail("The exit must be on the lot's outer wall.")
-		}
+	if _, ok := lot.framed(); !ok {
+		return nil, puzzle.Fail("The exit must be on the lot's outer wall.")
 	}
 	return lot, nil
 }
