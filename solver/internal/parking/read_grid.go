@@ -125,7 +125,7 @@ func endsGrid(line puzzle.Line, sameWidth, mayEnd bool) bool {
 		return wallMarks(line.Text) > 1 || mayEnd && !looksLikeRow(line)
 	}
 	from, to := lineBoard(line)
-	return wallMarks(line.Text) > 1 || squareSide(to-from) > 0 || mayEnd && (line.Title() || !looksLikeRow(line))
+	return wallMarks(line.Text) > 1 || puzzle.SquareSide(to-from) > 0 || mayEnd && (line.Title() || !looksLikeRow(line))
 }
 
 func readGrid(src *puzzle.Source) (*Lot, error) {

@@ -9,16 +9,6 @@ import (
 // shortestLine is the length of the smallest one-line lot, 4×4.
 const shortestLine = 16
 
-// squareSide is the side of a one-line lot of n characters, or 0.
-func squareSide(n int) int {
-	for side := 4; side*side <= n; side++ {
-		if side*side == n {
-			return side
-		}
-	}
-	return 0
-}
-
 // lineBoard finds the stretch of a line that is meant as a whole lot: a long
 // word among numbers and remarks, or the fragment of a link. It is empty if
 // there is none.
@@ -51,7 +41,7 @@ func looksLikeLot(word string) bool {
 		}
 	}
 	return len(word) >= shortestLine-1 && 8*marks >= 7*len(word) && digits+1 < marks &&
-		(5*runs >= len(word) || squareSide(len(word)) > 0 && !puzzle.Line{Text: word}.Title())
+		(5*runs >= len(word) || puzzle.SquareSide(len(word)) > 0 && !puzzle.Line{Text: word}.Title())
 }
 
 // opensOneLine also claims a lot that is damaged, so that its fault is reported
@@ -70,7 +60,7 @@ func opensOneLine(src *puzzle.Source) bool {
 		return strings.Trim(word, gridLegend.empty) != "" || below.Blank()
 	}
 	_, lines, err := tryGrid(src)
-	if lines == 1 || err == nil || squareSide(len(word)) == 0 {
+	if lines == 1 || err == nil || puzzle.SquareSide(len(word)) == 0 {
 		return lines == 1
 	}
 	// A damaged grid is square, and none of its rows is a lot.
@@ -97,7 +87,7 @@ func lineLot(line puzzle.Line, src *puzzle.Source) (*Lot, error) {
 			return nil, line.FailAt(at, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
 		}
 	}
-	side := squareSide(len(whole.marks))
+	side := puzzle.SquareSide(len(whole.marks))
 	if len(whole.marks) == maxRow {
 		return nil, line.Fail("This lot is larger than the limit of {}×{} cells.", MaxSide, MaxSide)
 	}

@@ -32,23 +32,30 @@ func fields(line puzzle.Line) (all []field) {
 }
 
 // header finds each of tableColumns in a line, or gives it -1.
-func header(line puzzle.Line) (columns [len(tableColumns)]int, found int) {
+func header(line puzzle.Line) (columns [len(tableColumns)]int) {
 	all := fields(line)
 	for i, name := range tableColumns {
 		columns[i] = slices.IndexFunc(all, func(f field) bool {
 			return strings.EqualFold(f.text, name) || name == "col" && strings.EqualFold(f.text, "column")
 		})
-		if columns[i] >= 0 {
+	}
+	return columns
+}
+
+// isHeader reports whether a line names most of the columns.
+func isHeader(line puzzle.Line) bool {
+	found := 0
+	for _, column := range header(line) {
+		if column >= 0 {
 			found++
 		}
 	}
-	return columns, found
+	return found >= 3
 }
 
 func opensTable(src *puzzle.Source) bool {
 	line, _ := src.Peek(0)
-	_, found := header(line)
-	return found >= 3
+	return isHeader(line)
 }
 
 // isCarRow reports whether a line is a car's, if perhaps a damaged one.
@@ -75,7 +82,7 @@ func orientation(text string) byte {
 func readTable(src *puzzle.Source) (*Lot, error) {
 	top, _ := src.Peek(0)
 	src.Take(1)
-	columns, _ := header(top)
+	columns := header(top)
 	var err error
 	if missing := slices.Index(columns[:], -1); missing >= 0 {
 		err = top.Fail("The table has no {} column; it needs {}.", tableColumns[missing], puzzle.List(tableColumns[:]))
@@ -125,7 +132,7 @@ func isDamagedRow(line, top puzzle.Line, columns [len(tableColumns)]int) bool {
 		return all[column].text
 	}
 	name, way := text(columns[0]), text(columns[1])
-	if _, found := header(line); found >= 3 || isDelimited(line) != isDelimited(top) || way == "" && len(name) > longestName {
+	if isHeader(line) || isDelimited(line) != isDelimited(top) || way == "" && len(name) > longestName {
 		return false
 	}
 	numbers := 0
@@ -144,9 +151,8 @@ func isDelimited(line puzzle.Line) bool {
 
 func carRowFollows(src *puzzle.Source, index int) bool {
 	here, _ := src.Peek(index)
-	_, found := header(here)
 	_, next, ok := src.NextFilled(index + 1)
-	return ok && found < 3 && isCarRow(next)
+	return ok && !isHeader(here) && isCarRow(next)
 }
 
 func tableCar(line puzzle.Line, columns [len(tableColumns)]int) (car puzzle.Piece, err error) {

@@ -87,9 +87,7 @@ func (b *Budget) checkLimits() {
 	deadline, hasDeadline := b.ctx.Deadline()
 	owed := b.spent - b.paid
 	switch b.paid = b.spent; {
-	case b.payer != nil && !b.payer.Spend(int(owed)):
-		b.stop("The search was stopped.")
-	case b.ctx.Err() != nil || hasDeadline && b.began.Add(elapsed).After(deadline):
+	case b.payer != nil && !b.payer.Spend(int(owed)), b.ctx.Err() != nil, hasDeadline && b.began.Add(elapsed).After(deadline):
 		b.stop("The search was stopped.")
 	case b.limits.Time > 0 && elapsed >= b.limits.Time:
 		b.stop("The time limit of " + b.limits.Time.String() + " ran out; raise the timeout to search longer.")

@@ -189,7 +189,7 @@ func repeats(earlier, row []item) bool {
 // complete reports whether the rows so far could be a whole board.
 func (d *draft) complete() bool {
 	return len(d.items) >= 4 && !slices.ContainsFunc(d.items, func(it item) bool { return it.number >= len(d.items) }) &&
-		(len(d.ends) > 1 || squareSide(len(d.items)) > 0)
+		(len(d.ends) > 1 || puzzle.SquareSide(len(d.items)) > 0)
 }
 
 // findEmptyCell makes the blank of a spreadsheet's empty cell, if the grid has
@@ -223,14 +223,4 @@ func (d *draft) findEmptyCell(src *puzzle.Source) {
 			d.ends[i]++
 		}
 	}
-}
-
-// squareSide is the side of a square of n cells, or 0 if there is none.
-func squareSide(n int) int {
-	for side := 2; side*side <= n; side++ {
-		if side*side == n {
-			return side
-		}
-	}
-	return 0
 }
