@@ -17,17 +17,14 @@ has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '\n== %s\n' "$*"; }
 die() { printf '%s\n' "$*" >&2; exit 1; }
 for_wasm() { GOOS=js GOARCH=wasm "$@"; }
+# With no path or commit in it, the same source gives the same module, which browsers then keep across releases.
+build_module() { for_wasm go build -trimpath -buildvcs=false -ldflags='-s -w' "$@"; }
 
 build() {
   has go || die 'Building Valet needs Go 1.26 or later: https://go.dev/dl/'
   mkdir -p .tools
-  # Code that never runs for long is not inlined, which makes the download smaller.
-  set -- -gcflags=time=-l -gcflags=context=-l -gcflags=valet/wasm=-l -gcflags=valet/solver=-l
-  for cold in text judge say jsonout plugin parking parking/format parking/portfolio tiles/format; do
-    set -- "$@" "-gcflags=valet/solver/internal/$cold=-l"
-  done
-  for_wasm go build -trimpath -ldflags='-s -w' "$@" -o .tools/valet.wasm ./wasm
-  go run ./wasm/bundle .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
+  build_module -o .tools/valet.wasm ./wasm
+  go run -buildvcs=false ./wasm/bundle .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
   echo 'Built web/index.html, dist/ and dist/valet.html.'
 }
 
@@ -113,7 +110,7 @@ test_all() {
 build_cloudflare() (
   cd wasm/cloudflare
   go tool workers-assets-gen -mode=go -o build
-  for_wasm go build -trimpath -ldflags='-s -w' -o build/app.wasm .
+  build_module -o build/app.wasm .
   npm_install .
   echo 'Built the Worker in wasm/cloudflare.'
 )

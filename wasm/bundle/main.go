@@ -40,7 +40,11 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := write("web", map[string]string{solverName: solver}); err != nil {
+	page, err := joinModules(func(name string) (string, error) { return join(web, name) }, "js/main.js")
+	if err != nil {
+		return err
+	}
+	if err := write("web", map[string]string{solverName: solver, "page.js": page + ";\n"}); err != nil {
 		return err
 	}
 

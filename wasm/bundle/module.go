@@ -17,7 +17,7 @@ var errModule = errors.New("the module is not WebAssembly as Go's linker writes 
 
 // joinData rewrites a module so that its data is one segment. Go's linker cuts out every run of zeros, which
 // leaves some 40,000 segments, and their addresses cost more to download than the zeros would.
-// It drops the line numbers too, and says where the code ends and the data begins.
+// It also says where the code ends and the data begins.
 func joinData(module []byte) (out []byte, codeEnd int, err error) {
 	in := &cursor{rest: module}
 	in.expect(moduleHeader)
@@ -29,7 +29,6 @@ func joinData(module []byte) (out []byte, codeEnd int, err error) {
 			codeEnd = len(out)
 			var memory []byte
 			memory, in.err = firstMemory(section)
-			dropLineNumbers(memory)
 			section = appendSized([]byte("\x01"+segmentStart+"\x00"+segmentAt), memory) // one segment, at 0
 		}
 		out = appendSized(append(out, byte(id)), section)

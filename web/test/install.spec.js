@@ -6,7 +6,7 @@ import { delimiter, join, relative } from "node:path";
 import { expect, root, test } from "./fixtures.js";
 import { lot, lotAnswer } from "./samples.js";
 
-const notSource = /^(\.git|\.tools|dist|web\/valet\.js)$|(node_modules|test-results|cloudflare)$/;
+const notSource = /^(\.git|\.tools|dist|web\/(valet|page)\.js)$|(node_modules|test-results|cloudflare)$/;
 let folder, clone, bin;
 
 test.beforeAll(() => {

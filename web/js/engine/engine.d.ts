@@ -226,8 +226,8 @@ interface Engine {
   ): Promise<Partial<Refusal>>;
   harder(source: Source, controls?: Controls): Promise<Hardest | Refusal>;
   readPicture(pixels: Pixels, controls?: Controls): Promise<PictureReading | Refusal>;
-  /** Suspends the running search, or lets it go on. Another call ends one that is suspended. */
-  pause(pausing: boolean): void;
+  /** Suspends the search that was given this signal, or lets it go on. */
+  pause(pausing: boolean, signal?: AbortSignal): void;
 }
 
 /** The one object that the page's scripts share. Other declaration files may add to it. */

@@ -1,0 +1,50 @@
+// How the page gets the engine. That comes in a script of its own, which is most of the download, so the page is
+// usable before it arrives. This is the only module of engine/ that the page imports.
+
+/**
+ * @param {(done: number, total: number) => void} onProgress Counts the parts of a hosted solver as they arrive.
+ * @returns {Promise<Engine>} Rejects with an Error fit to show.
+ */
+export async function loadEngine(onProgress) {
+  const parts = document.querySelector("meta[name=solver]")?.getAttribute("content")?.split(" ");
+  if (parts) await download(parts, onProgress).catch(() => {});
+  else if (!globalThis.Valet?.engine && document.readyState !== "complete") await eventOf(window, "load");
+  const engine = globalThis.Valet?.engine;
+  if (!engine) {
+    throw new Error(
+      parts
+        ? "The solver could not be downloaded. Check your connection and reload; what you have pasted is kept."
+        : "The solver has not been built. Run ./build.sh in Valet's folder, then reload this page.",
+    );
+  }
+  await engine.ready;
+  keepOffline().catch(() => {}); // Where that is not allowed, the site merely needs the network.
+  return engine;
+}
+
+/** @type {(target: EventTarget, name: string) => Promise<unknown>} */
+const eventOf = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve));
+
+/**
+ * The parts are asked for only now, so that they do not hold up the page. They come as scripts, which are all that
+ * its policy allows.
+ *
+ * @param {string[]} parts
+ * @param {(done: number, total: number) => void} onProgress
+ */
+function download(parts, onProgress) {
+  const arrivals = parts.map(async (src, i) => {
+    await new Promise((onload, onerror) =>
+      document.head.append(Object.assign(document.createElement("script"), { src, async: false, onload, onerror })),
+    );
+    onProgress(i + 1, parts.length);
+  });
+  return Promise.all(arrivals);
+}
+
+/** A hosted site asks app/offline.js to keep it. */
+async function keepOffline() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  await navigator.serviceWorker.register("offline.js");
+  (await navigator.serviceWorker.ready).active?.postMessage(location.pathname);
+}
