@@ -2,13 +2,13 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
+	"valet/cmd/valet/internal/advice"
+	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/input"
+	"valet/cmd/valet/internal/marks"
 	"valet/solver"
 )
 
@@ -42,15 +42,9 @@ var gradeStatus = map[solver.Grade]int{
 	solver.Unreadable: exitInvalid,
 }
 
-// graver gives the exit status that matters more.
-func graver(a, b int) int {
-	order := []int{exitOK, exitLonger, exitUndecided, exitWrong, exitInvalid}
-	return order[max(slices.Index(order, a), slices.Index(order, b))]
-}
-
-func check(ctx context.Context, args []string, c console) int {
+func check(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(checkHelp, append([]string{"finish"}, solveOptions...)...)
-	in := newInputs(f, c)
+	in := f.files(c)
 	asJSON, asCSV := f.Bool("json", false, ""), f.Bool("csv", false, "")
 	files, status, ok := f.parse(args, c)
 	if !ok {
@@ -58,92 +52,55 @@ func check(ctx context.Context, args []string, c console) int {
 	}
 	switch stdin := slices.Index(files, "-"); {
 	case len(files) < 2 || stdin >= 0 && slices.Contains(files[stdin+1:], "-"):
-		c.complain("check takes two files or more, BOARDS and ANSWERS, of which one may be - for standard input")
-		return exitInvalid
+		return refuse(c, "check takes two files or more, BOARDS and ANSWERS, of which one may be - for standard input")
 	case *asJSON && *asCSV:
-		c.complain("check prints --json or --csv, not both")
-		return exitInvalid
+		return refuse(c, "check prints --json or --csv, not both")
 	}
-	file, err := in.text(ctx, files[0])
+	boards, err := in.ReadPuzzles(ctx, files[0])
 	if err != nil {
-		c.complain("%s", explain(err))
-		return exitInvalid
+		return refuse(c, "%s", advice.Explain(err))
 	}
-	boards, err := readAll(files[0], file)
-	_ = file.Close() // it was only read
-	if err != nil {
-		c.complain("%v", err)
-		return exitInvalid
-	}
-	names, answers, status := c.readAnswers(ctx, files[1:])
+	names, answers, status := readAnswers(ctx, in, files[1:])
 	if len(names) == 0 {
 		return status
 	}
 
-	m := marks{names, solver.CheckAll(ctx, boards, answers, f.options)}
-	for _, v := range slices.Concat(m.verdicts...) {
+	m := marks.Sheet{Files: names, Verdicts: solver.CheckAll(ctx, boards, answers, f.options)}
+	for _, v := range slices.Concat(m.Verdicts...) {
 		status = graver(status, gradeStatus[v.Status])
 	}
-	for _, v := range m.verdicts[0] {
+	for _, v := range m.Verdicts[0] {
 		if v.Status == solver.Unreadable && !*asJSON {
-			c.complain("%s: %s", files[0], explain(v.Error))
+			c.Complain("%s: %s", files[0], advice.Explain(v.Error))
 		}
 	}
 	switch {
 	case *asJSON:
-		return c.print(m.json(), status)
+		return write(c, m.JSON(), status)
 	case *asCSV:
-		status = c.print(m.csv(), status)
-		_, _ = io.WriteString(c.err, m.summary())
+		status = write(c, m.CSV(), status)
+		_, _ = io.WriteString(c.Err, m.Summary())
 		return status
 	}
-	return c.print(m.sentences()+m.summary(), status)
+	return write(c, m.Sentences()+m.Summary(), status)
 }
 
 // readAnswers reads files, and those in folders. One that cannot be read is
 // reported, and does not keep the others from being judged.
-func (c console) readAnswers(ctx context.Context, operands []string) (names, texts []string, status int) {
+func readAnswers(ctx context.Context, in *input.Files, operands []string) (names, texts []string, status int) {
 	for _, operand := range operands {
-		files := []string{operand}
-		if entries, err := os.ReadDir(operand); err == nil && operand != "-" {
-			files = nil
-			for _, entry := range entries {
-				if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
-					files = append(files, filepath.Join(operand, entry.Name()))
-				}
-			}
-		}
-		if len(files) == 0 {
-			c.complain("the folder %s has no files of answers", operand)
-			status = exitInvalid
+		files, err := input.Expand(operand)
+		if err != nil {
+			status = refuse(in.Console, "%v", err)
 		}
 		for _, name := range files {
-			text, err := c.readWhole(ctx, name)
+			text, err := in.Read(ctx, name)
 			if err != nil {
-				c.complain("%v", err)
-				status = exitInvalid
+				status = refuse(in.Console, "%v", err)
 				continue
 			}
 			names, texts = append(names, name), append(texts, text)
 		}
 	}
 	return names, texts, status
-}
-
-func (c console) readWhole(ctx context.Context, name string) (string, error) {
-	file, err := c.open(name)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }()
-	return readAll(name, untilDone{ctx, file})
-}
-
-func readAll(name string, file io.Reader) (string, error) {
-	const most = 16 << 20
-	text, err := io.ReadAll(io.LimitReader(file, most+1))
-	if len(text) > most {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", name, most>>20)
-	}
-	return string(text), err
 }

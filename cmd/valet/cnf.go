@@ -4,40 +4,38 @@ import (
 	"cmp"
 	"context"
 
+	"valet/cmd/valet/internal/advice"
 	"valet/cmd/valet/internal/cnf"
+	"valet/cmd/valet/internal/input"
 	"valet/solver"
 )
 
 // convertToCNF prints the formula for one lot. It is also where --within and
 // --metric are refused with any other format.
-func convertToCNF(ctx context.Context, f *flags, in *inputs, files []string, format string, within int) int {
+func convertToCNF(ctx context.Context, f *flags, in *input.Files, files []string, format string, within int) int {
 	switch {
 	case format != "cnf":
-		in.complain("--within and --metric go only with --to cnf")
-		return exitInvalid
+		return refuse(in.Console, "--within and --metric go only with --to cnf")
 	case !f.given("within"):
-		in.complain("--to cnf needs --within N, the most moves that the formula allows")
-		return exitInvalid
+		return refuse(in.Console, "--to cnf needs --within N, the most moves that the formula allows")
 	case len(files) > 1:
-		in.complain("a formula is for one lot, so give one file")
-		return exitInvalid
+		return refuse(in.Console, "a formula is for one lot, so give one file")
 	}
-	lot, err := onlyPuzzle(ctx, in, in.names(files)[0], f.options)
+	lot, err := onlyPuzzle(ctx, in, in.Names(files)[0], f.options)
 	if err == nil {
-		err = cnf.Write(in.out, lot.Layout(), cmp.Or(f.options.Metric, solver.Steps), within)
+		err = cnf.Write(in.Out, lot.Layout(), cmp.Or(f.options.Metric, solver.Steps), within)
 	}
 	if err != nil {
-		in.complain("%s", explain(err))
-		return exitInvalid
+		return refuse(in.Console, "%s", advice.Explain(err))
 	}
 	if note := lot.Note(); note != "" {
-		in.complain("%s", note)
+		in.Complain("%s", note)
 	}
 	return exitOK
 }
 
-func onlyPuzzle(ctx context.Context, in *inputs, name string, opts solver.Options) (only solver.Puzzle, err error) {
-	file, err := in.text(ctx, name)
+func onlyPuzzle(ctx context.Context, in *input.Files, name string, opts solver.Options) (only solver.Puzzle, err error) {
+	file, err := in.Puzzles(ctx, name)
 	if err != nil {
 		return only, err
 	}

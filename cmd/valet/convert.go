@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/cmd/valet/internal/advice"
+	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/results"
 	"valet/solver"
 )
 
@@ -25,11 +28,11 @@ It also takes --puzzle, --target, --goal and, for a picture, --corners.
 
 var convertFormats = []string{"", "framed", "line", "grid", "table"}
 
-func convert(ctx context.Context, args []string, c console) int {
+func convert(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(convertHelp, "puzzle", "target", "goal", "metric")
-	to, within := f.String("to", "", ""), f.Int("within", 0, "")
-	in := newInputs(f, c)
-	in.showsLots = false // they go to standard output
+	to, within := f.String("to", "", ""), f.number("within", 0)
+	in := f.files(c)
+	in.HidesLots = true // they go to standard output
 	files, status, ok := f.parse(args, c)
 	if !ok {
 		return status
@@ -38,35 +41,34 @@ func convert(ctx context.Context, args []string, c console) int {
 		return convertToCNF(ctx, f, in, files, *to, *within)
 	}
 	if !slices.Contains(convertFormats, *to) {
-		c.complain("there is no format %q; see valet convert --help", *to)
-		return exitInvalid
+		return refuse(c, "there is no format %q; see valet convert --help", *to)
 	}
 	gap, notes := "", 0
-	for _, name := range in.names(files) {
+	for _, name := range in.Names(files) {
 		place := ""
 		if name != "-" {
 			place = name + ": "
 		}
-		file, err := in.text(ctx, name)
+		file, err := in.Puzzles(ctx, name)
 		if err != nil {
-			c.complain("%s", explain(err))
+			c.Complain("%s", advice.Explain(err))
 			status = exitInvalid
 			continue
 		}
 		for p, err := range solver.ParseAll(file, f.options) {
 			text, err := converted(p, err, *to)
 			if err != nil {
-				c.complain("%s%s", place, explain(err))
+				c.Complain("%s%s", place, advice.Explain(err))
 				status = exitInvalid
 				continue
 			}
-			status, gap = c.print(gap+text, status), ""
+			status, gap = write(c, gap+text, status), ""
 			if strings.Count(text, "\n") > 1 {
 				gap = "\n"
 			}
-			if first, _ := p.Lines(); p.Note() != "" && notes < mostNotes {
+			if first, _ := p.Lines(); p.Note() != "" && notes < results.MostNotes {
 				notes++
-				c.complain("%sline %d: %s", place, first, p.Note())
+				c.Complain("%sline %d: %s", place, first, p.Note())
 			}
 		}
 		_ = file.Close() // it was only read

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strconv"
 
+	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/input"
 	"valet/solver"
 )
 
@@ -36,19 +39,48 @@ func newFlags(help string, options ...string) *flags {
 	return f
 }
 
+// files opens the files that hold puzzles. It adds the flag --corners.
+func (f *flags) files(c console.Console) *input.Files {
+	in := &input.Files{Console: c, Options: &f.options}
+	f.Func("corners", "", in.SetCorners)
+	return in
+}
+
+// number adds a flag that is a decimal number. Package flag would read 010 as eight.
+func (f *flags) number(name string, value int) *int {
+	f.Func(name, "", func(text string) (err error) {
+		if value, err = strconv.Atoi(text); err != nil {
+			return errors.New("write a whole number")
+		}
+		return nil
+	})
+	return &value
+}
+
+// seed adds the flag --seed, which is decimal too.
+func (f *flags) seed(value uint64) *uint64 {
+	f.Func("seed", "", func(text string) (err error) {
+		if value, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("write a whole number, from 0 up")
+		}
+		return nil
+	})
+	return &value
+}
+
 // parse takes flags and operands in any order. If the command should not go
 // on, it has said why, and status is what to exit with.
-func (f *flags) parse(args []string, c console) (operands []string, status int, ok bool) {
+func (f *flags) parse(args []string, c console.Console) (operands []string, status int, ok bool) {
 	showVersion := f.Bool("version", false, "")
 	for len(args) > 0 {
 		switch err := f.Parse(args); {
 		case errors.Is(err, flag.ErrHelp):
-			return nil, c.print(f.help, exitOK), false
+			return nil, write(c, f.help, exitOK), false
 		case f.refusal != nil:
-			c.complain("%v", f.refusal)
+			c.Complain("%v", f.refusal)
 			return nil, exitInvalid, false
 		case err != nil:
-			c.complain("%v; see valet --help", err)
+			c.Complain("%v; see valet --help", err)
 			return nil, exitInvalid, false
 		}
 		take := min(1, f.NArg())
@@ -58,7 +90,7 @@ func (f *flags) parse(args []string, c console) (operands []string, status int, 
 		operands, args = append(operands, f.Args()[:take]...), f.Args()[take:]
 	}
 	if *showVersion {
-		return nil, c.print("valet "+version()+"\n", exitOK), false
+		return nil, write(c, "valet "+version()+"\n", exitOK), false
 	}
 	f.limitMemory()
 	return operands, exitOK, true

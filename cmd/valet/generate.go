@@ -9,6 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"valet/cmd/valet/internal/advice"
+	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/input"
 	"valet/solver"
 )
 
@@ -34,9 +37,9 @@ Flags, beside --goal, --timeout, --memory and --work:
                    FILE can reach; - is standard input, and --target applies
 `
 
-func generate(ctx context.Context, args []string, c console) int {
+func generate(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(generateHelp, "puzzle", "target", "goal", "timeout", "memory", "work")
-	in := newInputs(f, c)
+	in := f.files(c)
 	var recipe solver.Recipe
 	f.Func("size", "", func(size string) (err error) {
 		recipe.Width, recipe.Height, err = parseSize(size)
@@ -46,37 +49,33 @@ func generate(ctx context.Context, args []string, c console) int {
 		recipe.Slides, recipe.LastSlides, err = parseSlides(slides)
 		return err
 	})
-	f.IntVar(&recipe.Walls, "walls", 0, "")
 	f.BoolVar(&recipe.Box, "box", false, "")
-	f.Uint64Var(&recipe.Seed, "seed", rand.Uint64(), "")
-	count, from, tests := f.Int("count", 1, ""), f.String("from", "", ""), f.Bool("tests", false, "")
+	walls, seed := f.number("walls", 0), f.seed(rand.Uint64())
+	count, from, tests := f.number("count", 1), f.String("from", "", ""), f.Bool("tests", false, "")
 	operands, status, ok := f.parse(args, c)
 	if !ok {
 		return status
 	}
+	recipe.Walls, recipe.Seed = *walls, *seed
 	if len(operands) > 0 || *count < 1 {
-		c.complain("generate takes only flags, and a count of at least 1; see valet --help")
-		return exitInvalid
+		return refuse(c, "generate takes only flags, and a count of at least 1; see valet --help")
 	}
 	if *tests || f.options.Puzzle == solver.Robots { // robots have no other kind
 		if slices.ContainsFunc([]string{"size", "slides", "walls", "box", "goal", "from"}, f.given) {
-			c.complain("a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
-			return exitInvalid
+			return refuse(c, "a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
 		}
-		return c.printTests(f.options.Puzzle, *count, recipe.Seed)
+		return printTests(c, f.options.Puzzle, *count, recipe.Seed)
 	}
 	if f.given("from") {
 		for _, name := range []string{"size", "slides", "walls", "box", "count", "seed"} {
 			if f.given(name) {
-				c.complain("--from keeps the lots that it is given, so --%s does not go with it", name)
-				return exitInvalid
+				return refuse(c, "--from keeps the lots that it is given, so --%s does not go with it", name)
 			}
 		}
 		return makeHarder(ctx, in, *from, f.options)
 	}
 	if recipe.LastSlides > max(recipe.Slides, 0) && *count == 1 {
-		c.complain("a range of slides makes a set; say how many puzzles with --count, at least 2")
-		return exitInvalid
+		return refuse(c, "a range of slides makes a set; say how many puzzles with --count, at least 2")
 	}
 	usual := solver.DefaultRecipe(f.options.Puzzle)
 	recipe.Puzzle = usual.Puzzle
@@ -90,10 +89,10 @@ func generate(ctx context.Context, args []string, c console) int {
 	gap := ""
 	for made, err := range solver.GenerateSet(ctx, recipe, *count, f.options) {
 		if err != nil {
-			c.complain("%v", err)
+			c.Complain("%v", err)
 			return statusOfMaking(err)
 		}
-		if c.print(gap+made.String(), exitOK) != exitOK {
+		if write(c, gap+made.String(), exitOK) != exitOK {
 			return exitInvalid
 		}
 		gap = "\n"
@@ -110,23 +109,22 @@ func statusOfMaking(err error) int {
 
 // makeHarder prints the hardest position of each lot in a file, and says on
 // standard error how hard that is.
-func makeHarder(ctx context.Context, in *inputs, name string, opts solver.Options) (status int) {
-	file, err := in.text(ctx, name)
+func makeHarder(ctx context.Context, in *input.Files, name string, opts solver.Options) (status int) {
+	file, err := in.Puzzles(ctx, name)
 	if err != nil {
-		in.complain("%s", explain(err))
-		return exitInvalid
+		return refuse(in.Console, "%s", advice.Explain(err))
 	}
 	defer file.Close()
 	gap := ""
 	for p, err := range solver.ParseAll(file, opts) {
 		if err != nil {
-			in.complain("%s", explain(err))
+			in.Complain("%s", advice.Explain(err))
 			status = exitInvalid
 			continue
 		}
 		line, _ := p.Lines()
 		if note := p.Note(); note != "" {
-			in.complain("line %d: %s", line, note)
+			in.Complain("line %d: %s", line, note)
 		}
 		hardest, found, err := p.Harder(ctx, opts)
 		text := ""
@@ -134,14 +132,14 @@ func makeHarder(ctx context.Context, in *inputs, name string, opts solver.Option
 			text, err = hardest.Convert("") // which reads back without --target
 		}
 		if err != nil {
-			in.complain("line %d: %v", line, err)
+			in.Complain("line %d: %v", line, err)
 			if status != exitInvalid {
 				status = statusOfMaking(err)
 			}
 			continue
 		}
-		status, gap = in.print(gap+text, status), "\n"
-		in.complain("%s", describeHardness(found))
+		status, gap = write(in.Console, gap+text, status), "\n"
+		in.Complain("%s", describeHardness(found))
 	}
 	return status
 }
@@ -172,8 +170,8 @@ func parseSize(size string) (width, height int, err error) {
 
 // parseSlides reads a number, or a range. last is 0 for a number.
 func parseSlides(slides string) (first, last int, err error) {
-	if only, err := strconv.ParseInt(slides, 0, 0); err == nil {
-		return int(only), 0, nil
+	if only, err := strconv.Atoi(slides); err == nil {
+		return only, 0, nil
 	}
 	low, high, _ := strings.Cut(strings.ReplaceAll(slides, "–", "-"), "-")
 	first, firstErr := strconv.Atoi(low)

@@ -38,3 +38,22 @@ func TestHarderLotKeepsItsTarget(t *testing.T) {
 		t.Errorf("%s gave %s%s", harder, out, err)
 	}
 }
+
+func TestNumbersInFlagsAreDecimal(t *testing.T) {
+	for _, args := range []string{
+		"generate --seed 1 --slides N", "generate --seed N --slides 3", "generate --seed 1 --slides 3 --count N",
+		"generate --seed 1 --size 8x8 --slides 2 --walls N", "generate --seed 1 --puzzle tiles --size N", "convert --to cnf --within N",
+	} {
+		run := func(number string) (string, int) {
+			out, _, status := valet(t.Context(), strings.NewReader(example), strings.Fields(strings.ReplaceAll(args, "N", number))...)
+			return out, status
+		}
+		want, _ := run("10")
+		if got, status := run("010"); got != want || status != exitOK {
+			t.Errorf("%s: 010 is not ten, or the status is %d", args, status)
+		}
+		if _, status := run("0xA"); status != exitInvalid {
+			t.Errorf("%s: 0xA has status %d", args, status)
+		}
+	}
+}

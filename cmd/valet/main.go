@@ -1,15 +1,18 @@
-// Valet solves parking lots, sliding tiles and robot programmes, from files or
-// standard input to standard output. Run valet --help for its use.
+// Valet solves grid puzzles, from files or standard input to standard output.
+// Run valet --help for its use.
+//
+// This package turns flags into calls, and their outcomes into exit statuses.
+// The work is done by package solver and by the packages under internal.
 package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"strings"
-	"unicode"
+	"slices"
+
+	"valet/cmd/valet/internal/console"
 )
 
 // The exit statuses.
@@ -21,11 +24,10 @@ const (
 	exitLonger    = 4 // check: the answer is right, but not shortest
 )
 
-// console is the command's view of the world.
-type console struct {
-	in       io.Reader
-	out, err io.Writer
-	terminal bool // err is one, so it can show progress
+// graver gives the exit status that matters more.
+func graver(a, b int) int {
+	order := []int{exitOK, exitLonger, exitUndecided, exitWrong, exitInvalid}
+	return order[max(slices.Index(order, a), slices.Index(order, b))]
 }
 
 func main() {
@@ -33,11 +35,10 @@ func main() {
 	// ends the program.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	context.AfterFunc(ctx, stop)
-	terminal := os.Getenv("TERM") != "dumb" && enableEscapes(os.Stderr)
-	os.Exit(run(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr, terminal}))
+	os.Exit(run(ctx, os.Args[1:], console.Standard()))
 }
 
-func run(ctx context.Context, args []string, c console) int {
+func run(ctx context.Context, args []string, c console.Console) int {
 	if len(args) > 0 {
 		switch args[0] {
 		case "check":
@@ -53,34 +54,16 @@ func run(ctx context.Context, args []string, c console) int {
 	return solve(ctx, args, c)
 }
 
-// complain writes one line to standard error.
-func (c console) complain(format string, args ...any) {
-	_, _ = fmt.Fprintln(c.err, "valet: "+harmless(fmt.Sprintf(format, args...)))
-}
-
-// harmless keeps the user's text, such as a file's name, from acting on a terminal.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, text)
-}
-
-// print writes to standard output, and returns status if that worked.
-func (c console) print(text string, status int) int {
-	if _, err := io.WriteString(c.out, text); err != nil {
-		c.complain("%v", err)
-		return exitInvalid
+// write writes to standard output, and returns status if that worked.
+func write(c console.Console, text string, status int) int {
+	if _, err := io.WriteString(c.Out, text); err != nil {
+		return refuse(c, "%v", err)
 	}
 	return status
 }
 
-// open opens a file, or standard input for "-".
-func (c console) open(name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(c.in), nil
-	}
-	return os.Open(name)
+// refuse says why the command cannot go on.
+func refuse(c console.Console, format string, args ...any) int {
+	c.Complain(format, args...)
+	return exitInvalid
 }

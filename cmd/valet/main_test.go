@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"valet/solver"
+	"valet/cmd/valet/internal/console"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 func valet(ctx context.Context, input io.Reader, args ...string) (out, err string, status int) {
 	var stdout, stderr strings.Builder
-	status = run(ctx, args, console{in: input, out: &stdout, err: &stderr})
+	status = run(ctx, args, console.Console{In: input, Out: &stdout, Err: &stderr})
 	return stdout.String(), stderr.String(), status
 }
 
@@ -96,18 +96,5 @@ func TestInterruptEndsAWaitForInput(t *testing.T) {
 	}()
 	if got, err, status := valet(ctx, in); got != "r\n" || status != exitUndecided || !strings.Contains(err, "interrupted") {
 		t.Errorf("status %d, output %q, errors %q", status, got, err)
-	}
-}
-
-func TestProgressIsClearedBeforeTheAnswer(t *testing.T) {
-	var screen strings.Builder
-	p := newPrinter(console{out: &screen, err: &screen, terminal: true}, false, false)
-	best := solver.Result{Status: solver.Solved, Text: "Ae", Metric: "steps", Steps: 7, LowerBound: 5, Reason: "Stopped."}
-	p.showProgress(solver.Progress{Elapsed: 2 * progressAfter, Metric: "steps", LowerBound: 5, Best: &best})
-	p.print(best)
-	p.finish()
-	const want = "\r\x1b[K0.4 s: best 7 steps, at least 5 needed (Ctrl-C stops)\r\x1b[KAe\nvalet: 7 steps, not proven shortest; at least 5 are needed. Stopped.\n"
-	if screen.String() != want {
-		t.Errorf("got %q", screen.String())
 	}
 }

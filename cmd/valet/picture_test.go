@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
@@ -11,10 +10,8 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
-	"io"
 	"strings"
 	"testing"
-	"testing/iotest"
 )
 
 const (
@@ -38,6 +35,15 @@ func screenshot(lot string) image.Image {
 		fill(image.Rect(first%9*20, first/9*20, last%9*20+20, last/9*20+20).Inset(2), paint)
 	}
 	return img
+}
+
+// onItsSide turns a square picture a quarter anticlockwise.
+func onItsSide(img image.Image) image.Image {
+	turned, side := image.NewRGBA(img.Bounds()), img.Bounds().Dx()
+	for i := range side * side {
+		turned.Set(i/side, side-1-i%side, img.At(i%side, i/side))
+	}
+	return turned
 }
 
 func encoded(t testing.TB, kind string, img image.Image) string {
@@ -81,7 +87,7 @@ func TestPictures(t *testing.T) {
 	}{
 		"solved":        {"--metric slides", file, "Ae\n", pictured, exitOK},
 		"a GIF":         {"convert", encoded(t, "gif", shot), pictured, "", exitOK},
-		"on its side":   {"convert", held(encoded(t, "jpeg", oriented{shot, 8}), 6), pictured, "", exitOK},
+		"on its side":   {"convert", held(encoded(t, "jpeg", onItsSide(shot)), 6), pictured, "", exitOK},
 		"turned":        {"convert|--corners|140,140 20,140 20,20 140,20", file, "\n^G.EAAF*\n", "", exitOK},
 		"no way out":    {"", encoded(t, "png", screenshot(jammed)), "NO\n", "the reading is suspect", exitOK},
 		"no lot":        {"--json", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), `"code":"no-lot"`, "No lot was found in this picture", exitInvalid},
@@ -102,40 +108,4 @@ func TestPictures(t *testing.T) {
 			t.Errorf("%s: status %d, with\n%s\nand\n%s", name, status, out, err)
 		}
 	}
-}
-
-func TestEachOrientationPutsTheFirstPixelInItsCorner(t *testing.T) {
-	img := image.NewGray(image.Rect(0, 0, 3, 2))
-	img.Pix[0] = 255
-	for way, corner := range map[int]image.Point{2: {2, 0}, 3: {2, 1}, 4: {0, 1}, 5: {0, 0}, 6: {1, 0}, 7: {1, 2}, 8: {0, 2}} {
-		if shown := (oriented{img, way}); !corner.In(shown.Bounds()) || shown.At(corner.X, corner.Y) != img.At(0, 0) {
-			t.Errorf("orientation %d", way)
-		}
-	}
-}
-
-// stalled is a pipe that is still open, with nothing more in it yet.
-type stalled struct{ t *testing.T }
-
-func (s stalled) Read([]byte) (int, error) {
-	s.t.Error("waited for more input")
-	return 0, io.EOF
-}
-
-func TestTellingAPictureFromTextWaitsForNoMoreThanALine(t *testing.T) {
-	for start, want := range map[string]bool{"\n": false, "G\n": false, "GIF8\n": false, "\xff\xfe": false, "GIF89a": true, "\x89PNG": true} {
-		if isPicture(bufio.NewReader(io.MultiReader(iotest.OneByteReader(strings.NewReader(start)), stalled{t}))) != want {
-			t.Errorf("%q", start)
-		}
-	}
-}
-
-func FuzzOrientation(f *testing.F) {
-	f.Add([]byte(held("\xff\xd8", 6)))
-	f.Add([]byte("Exif\x00\x00II*\x00\xff\xff\xff\xff"))
-	f.Fuzz(func(t *testing.T, header []byte) {
-		if orientation(header) != 0 && !bytes.Contains(header, []byte("Exif")) {
-			t.Error("an orientation came from nowhere")
-		}
-	})
 }

@@ -4,50 +4,64 @@ import (
 	"context"
 	"runtime"
 
+	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/results"
 	"valet/solver"
 )
 
 var solveOptions = []string{"puzzle", "metric", "target", "goal", "timeout", "quick", "memory", "work"}
 
-func solve(ctx context.Context, args []string, c console) int {
+var resultStatus = map[solver.Status]int{solver.Invalid: exitInvalid, solver.Undecided: exitUndecided}
+
+func solve(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(help, solveOptions...)
-	in := newInputs(f, c)
+	in := f.files(c)
 	asJSON := f.Bool("json", false, "")
 	files, status, ok := f.parse(args, c)
 	if !ok {
 		return status
 	}
-	files = in.names(files)
+	files = in.Names(files)
 	// Ballast is never touched, so it takes no memory. It only makes the heap look
 	// larger, or a batch of easy puzzles would spend half its time being collected.
 	defer runtime.KeepAlive(make([]byte, min(4<<20, f.memory()/64)))
 
-	p := newPrinter(c, *asJSON, len(files) > 1)
-	if c.terminal {
-		f.options.OnProgress = p.showProgress
+	p := results.NewPrinter(c, *asJSON, len(files) > 1)
+	if c.Terminal {
+		f.options.OnProgress = p.ShowProgress
 	}
+	cutShort := false
 	for _, name := range files {
 		if ctx.Err() != nil {
-			p.interrupted()
+			cutShort = true
 			break
 		}
-		p.beginFile(name)
-		file, err := in.text(ctx, name)
+		p.BeginFile(name)
+		file, err := in.Puzzles(ctx, name)
 		if err != nil {
-			p.print(solver.Refusal(err))
+			p.Print(solver.Refusal(err))
+			status = exitInvalid
 			continue
 		}
 		for result := range solver.SolveAll(ctx, file, f.options) {
 			// An interrupt cuts the input short, which is no fault of the input.
 			if ctx.Err() != nil && result.Status == solver.Invalid && result.Error.Line == 0 {
-				p.interrupted()
+				cutShort = true
 				break
 			}
-			if !p.print(result) {
+			status = graver(status, resultStatus[result.Status])
+			if !p.Print(result) {
 				break
 			}
 		}
 		_ = file.Close() // it was only read
 	}
-	return p.finish()
+	if err := p.Finish(); err != nil {
+		return refuse(c, "%v", err)
+	}
+	if cutShort {
+		c.Complain("interrupted before the end of the input")
+		return graver(status, exitUndecided)
+	}
+	return status
 }

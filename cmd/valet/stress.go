@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os/exec"
 	"os/signal"
@@ -13,7 +12,9 @@ import (
 	"strings"
 	"time"
 
+	"valet/cmd/valet/internal/console"
 	"valet/cmd/valet/internal/process"
+	"valet/cmd/valet/internal/results"
 	"valet/cmd/valet/internal/testset"
 	"valet/solver"
 )
@@ -52,7 +53,7 @@ const (
 
 // trial is a program under test.
 type trial struct {
-	console
+	console.Console
 	contest  testset.Contest
 	program  []string
 	options  solver.Options
@@ -69,9 +70,9 @@ type failure struct {
 	why string
 }
 
-func stress(ctx context.Context, args []string, c console) int {
+func stress(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(stressHelp, "puzzle", "metric", "timeout")
-	count, seed := f.Int("cases", 300, ""), f.Uint64("seed", rand.Uint64N(1_000_000), "")
+	count, seed := f.number("cases", 300), f.seed(rand.Uint64N(1_000_000))
 	shortest, single := f.Bool("shortest", false, ""), f.Bool("single", false, "")
 	program, status, ok := f.parse(args, c)
 	if !ok {
@@ -80,37 +81,33 @@ func stress(ctx context.Context, args []string, c console) int {
 	contest, known := testset.Contests[f.options.Puzzle]
 	switch {
 	case !known || len(program) == 0:
-		c.complain("stress takes a puzzle and a program, as in: valet stress --puzzle robots -- ./mine")
-		return exitInvalid
+		return refuse(c, "stress takes a puzzle and a program, as in: valet stress --puzzle robots -- ./mine")
 	case *count < 1 || *count > mostCases:
-		c.complain("the number of cases must be 1 to %d", mostCases)
-		return exitInvalid
+		return refuse(c, "the number of cases must be 1 to %d", mostCases)
 	case *single:
 		contest.PerRun = 1
 	}
 	ctx, stop := signal.NotifyContext(ctx, process.Signals...)
 	defer stop()
 	t := &trial{
-		console: c, contest: contest, program: program, shortest: *shortest,
+		Console: c, contest: contest, program: program, shortest: *shortest,
 		options: solver.Options{Puzzle: f.options.Puzzle, Metric: f.options.Metric}, limit: cmp.Or(f.options.Timeout, usualRunTime),
 	}
 
 	passed, err := t.search(ctx, *count, *seed)
-	t.progress("")
+	t.Progress("")
 	switch {
 	case t.failure != nil:
 		return t.report(*seed)
 	case ctx.Err() != nil:
-		c.complain("interrupted, with %d of %d cases passed and no failure (--seed %d)", passed, *count, *seed)
+		c.Complain("interrupted, with %d of %d cases passed and no failure (--seed %d)", passed, *count, *seed)
 		return exitUndecided
 	case errors.Is(err, exec.ErrNotFound):
-		c.complain("there is no program %s; for one in this folder, write ./%[1]s", program[0])
-		return exitInvalid
+		return refuse(c, "there is no program %s; for one in this folder, write ./%[1]s", program[0])
 	case err != nil:
-		c.complain("the program could not be started: %v", err)
-		return exitInvalid
+		return refuse(c, "the program could not be started: %v", err)
 	}
-	c.complain("passed all %d cases (--seed %d)", passed, *seed)
+	c.Complain("passed all %d cases (--seed %d)", passed, *seed)
 	return exitOK
 }
 
@@ -123,7 +120,7 @@ func (t *trial) search(ctx context.Context, count int, seed uint64) (passed int,
 		if len(cases) <= runs%t.contest.PerRun && passed+len(cases) < count {
 			continue
 		}
-		t.progress(fmt.Sprintf("%d of %d cases passed (Ctrl-C stops)", passed, count))
+		t.Progress(fmt.Sprintf("%d of %d cases passed (Ctrl-C stops)", passed, count))
 		failed, err := t.fails(ctx, cases)
 		if failed {
 			t.shrink(ctx, cases)
@@ -150,7 +147,7 @@ func (t *trial) shrink(ctx context.Context, cases []testset.Case) {
 			return false
 		}
 		tried[input] = true
-		t.progress(fmt.Sprintf("found a failing input; shrunk to %d characters so far (Ctrl-C stops)", len(t.failure.input)))
+		t.Progress(fmt.Sprintf("found a failing input; shrunk to %d characters so far (Ctrl-C stops)", len(t.failure.input)))
 		failed, _ := t.fails(ctx, cases) // a run that did not take place shows nothing
 		if failed && t.failure.Hung {
 			hangs++
@@ -198,54 +195,26 @@ func (t *trial) fails(ctx context.Context, cases []testset.Case) (bool, error) {
 
 // report prints the input alone on standard output, so that it can be saved.
 func (t *trial) report(seed uint64) int {
-	t.complain("the program fails on this input (--seed %d):", seed)
-	status := t.print(t.failure.input, exitWrong)
-	t.complain("%s", t.failure.why)
+	t.Complain("the program fails on this input (--seed %d):", seed)
+	status := write(t.Console, t.failure.input, exitWrong)
+	t.Complain("%s", t.failure.why)
 	var expected strings.Builder
 	for result := range solver.SolveAll(context.Background(), strings.NewReader(t.failure.input), t.options) {
-		expected.WriteString(oneLine(&result) + "\n")
+		expected.WriteString(results.OneLine(&result) + "\n")
 	}
-	t.quote("expected", expected.String())
-	t.quote("got", t.failure.Output)
+	t.Quote("expected", expected.String())
+	t.Quote("got", t.failure.Output)
 	if t.failure.Errors != "" {
-		t.quote("its standard error ends", t.failure.Errors)
+		t.Quote("its standard error ends", t.failure.Errors)
 	}
 	return status
 }
 
-// quote shows the start of some output, indented under a title.
-func (t *trial) quote(title, output string) {
-	const mostLines, widest = 30, 200
-	if output == "" {
-		t.complain("%s nothing", title)
-		return
-	}
-	t.complain("%s:", title)
-	lines := strings.SplitN(strings.TrimSuffix(output, "\n"), "\n", mostLines+1)
-	for i, line := range lines {
-		switch {
-		case i == mostLines:
-			line = "…"
-		case len(line) > widest:
-			line = line[:widest] + "…"
-		}
-		line = strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " ")
-		_, _ = io.WriteString(t.err, "    "+cmp.Or(harmless(line), "(an empty line)")+"\n")
-	}
-}
-
-func (t *trial) progress(line string) {
-	if t.terminal {
-		_, _ = io.WriteString(t.err, "\r\x1b[K"+line)
-	}
-}
-
 // printTests prints the test set that stress tries, as one input.
-func (c console) printTests(puzzle string, count int, seed uint64) int {
+func printTests(c console.Console, puzzle string, count int, seed uint64) int {
 	if count > mostCases {
-		c.complain("a test set has at most %d cases", mostCases)
-		return exitInvalid
+		return refuse(c, "a test set has at most %d cases", mostCases)
 	}
 	contest := testset.Contests[cmp.Or(puzzle, solver.Parking)]
-	return c.print(contest.Input(slices.Collect(contest.Cases(count, seed))), exitOK)
+	return write(c, contest.Input(slices.Collect(contest.Cases(count, seed))), exitOK)
 }

@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"valet/cmd/valet/internal/results"
 	"valet/solver"
 )
 
@@ -54,7 +55,7 @@ func TestAsProgram(t *testing.T) {
 	}
 	input, _ := io.ReadAll(os.Stdin)
 	for result := range solver.SolveAll(context.Background(), strings.NewReader(string(input)), solver.Options{}) {
-		answer := oneLine(&result)
+		answer := results.OneLine(&result)
 		if habit[0] == "wanders" && strings.HasSuffix(answer, "r") {
 			answer += "lr"
 		}

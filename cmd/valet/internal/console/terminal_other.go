@@ -1,11 +1,11 @@
 //go:build !windows
 
-package main
+package console
 
 import "os"
 
-// endOfInput is what a person types to end standard input.
-const endOfInput = "Ctrl-D"
+// EndOfInput is what a person types to end standard input.
+const EndOfInput = "Ctrl-D"
 
 func isTerminal(file *os.File) bool {
 	info, err := file.Stat()

@@ -1,12 +1,12 @@
-package main
+package console
 
 import (
 	"os"
 	"syscall"
 )
 
-// endOfInput is what a person types to end standard input.
-const endOfInput = "Ctrl-Z and Enter"
+// EndOfInput is what a person types to end standard input.
+const EndOfInput = "Ctrl-Z and Enter"
 
 var setConsoleMode = syscall.NewLazyDLL("kernel32.dll").NewProc("SetConsoleMode")
 

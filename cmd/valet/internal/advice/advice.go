@@ -1,4 +1,6 @@
-package main
+// Package advice words the solver's errors and reasons for the command. The
+// solver says what is wrong, and this package adds which flag would help.
+package advice
 
 import (
 	"errors"
@@ -6,8 +8,6 @@ import (
 	"valet/solver"
 	"valet/solver/puzzle"
 )
-
-// The solver says what is wrong, and the command adds which flag would help.
 
 var codeAdvice = map[puzzle.Code]string{
 	puzzle.CodeTarget:  " Name the target with --target.",
@@ -22,13 +22,13 @@ var limitAdvice = map[puzzle.Limit]string{
 	puzzle.LimitMemory: " Raise --memory to search further.",
 }
 
-// explain is an error's sentence, with its place and any advice.
-func explain(err error) string {
+// Explain is an error's sentence, with its place and any advice.
+func Explain(err error) string {
 	if known, ok := errors.AsType[*solver.Error](err); ok {
 		return err.Error() + codeAdvice[known.Code]
 	}
 	return err.Error()
 }
 
-// reason is why a result has no answer or no proof, with any advice.
-func reason(r *solver.Result) string { return r.Reason + limitAdvice[r.Limit] }
+// Reason is why a result has no answer or no proof, with any advice.
+func Reason(r *solver.Result) string { return r.Reason + limitAdvice[r.Limit] }

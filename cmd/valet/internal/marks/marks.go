@@ -1,4 +1,5 @@
-package main
+// Package marks writes the verdicts on a class as sentences, JSON or CSV.
+package marks
 
 import (
 	"encoding/json"
@@ -8,14 +9,15 @@ import (
 	"strings"
 	"unicode"
 
+	"valet/cmd/valet/internal/console"
 	"valet/solver"
 	"valet/solver/puzzle"
 )
 
-// marks are the verdicts on some files of answers, which check prints in three forms.
-type marks struct {
-	files    []string
-	verdicts [][]solver.Verdict // for each file, by puzzle
+// Sheet is the verdicts on some files of answers.
+type Sheet struct {
+	Files    []string
+	Verdicts [][]solver.Verdict // for each file, by puzzle
 }
 
 func isRight(v solver.Verdict) bool {
@@ -32,15 +34,16 @@ func sentence(v solver.Verdict) string {
 	return (&solver.Error{Message: v.Message, Line: v.Error.Line, Column: v.Error.Column}).Error()
 }
 
-func (m marks) sentences() string {
+// Sentences has a line for each verdict.
+func (m Sheet) Sentences() string {
 	var out strings.Builder
-	for i, verdicts := range m.verdicts {
+	for i, verdicts := range m.Verdicts {
 		for k, v := range verdicts {
 			if v.Status == solver.Unreadable {
 				continue // which is no fault of the answer, and has been reported
 			}
-			if len(m.files) > 1 {
-				out.WriteString(harmless(m.files[i]) + ": ")
+			if len(m.Files) > 1 {
+				out.WriteString(console.Harmless(m.Files[i]) + ": ")
 			}
 			if len(verdicts) > 1 && !hasCode(v, puzzle.CodeExtraAnswer) {
 				fmt.Fprintf(&out, "puzzle %d: ", k+1)
@@ -62,13 +65,13 @@ func ignored(v solver.Verdict) string {
 	return ""
 }
 
-// summary has a line for each file, unless there is only one verdict in all.
-func (m marks) summary() string {
-	if len(m.files) == 1 && len(m.verdicts[0]) == 1 {
+// Summary has a line for each file, unless there is only one verdict in all.
+func (m Sheet) Summary() string {
+	if len(m.Files) == 1 && len(m.Verdicts[0]) == 1 {
 		return ""
 	}
 	var out strings.Builder
-	for i, verdicts := range m.verdicts {
+	for i, verdicts := range m.Verdicts {
 		var judged, right, shortest, missing int
 		var notes string
 		for _, v := range verdicts {
@@ -89,7 +92,7 @@ func (m marks) summary() string {
 			judged++
 		}
 		if judged > 0 {
-			fmt.Fprintf(&out, "%s: %d of %d right, %d proven shortest%s\n", harmless(m.files[i]), right, judged, shortest, notes)
+			fmt.Fprintf(&out, "%s: %d of %d right, %d proven shortest%s\n", console.Harmless(m.Files[i]), right, judged, shortest, notes)
 		}
 	}
 	if out.Len() == 0 {
@@ -98,10 +101,11 @@ func (m marks) summary() string {
 	return "\n" + out.String()
 }
 
-func (m marks) json() string {
+// JSON has a line for each verdict.
+func (m Sheet) JSON() string {
 	var out []byte
-	for i, verdicts := range m.verdicts {
-		file, _ := json.Marshal(harmless(m.files[i])) // a string cannot fail
+	for i, verdicts := range m.Verdicts {
+		file, _ := json.Marshal(console.Harmless(m.Files[i])) // a string cannot fail
 		for k, v := range verdicts {
 			out = v.AppendJSON(out)
 			out = fmt.Appendf(out[:len(out)-1], `,"file":%s,"case":%d}`+"\n", file, k+1)
@@ -110,15 +114,16 @@ func (m marks) json() string {
 	return string(out)
 }
 
-func (m marks) csv() string {
+// CSV has a row for each verdict.
+func (m Sheet) CSV() string {
 	var out strings.Builder
-	if slices.ContainsFunc(m.files, func(name string) bool {
+	if slices.ContainsFunc(m.Files, func(name string) bool {
 		return strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII })
 	}) {
 		out.WriteString("\ufeff") // without which Excel garbles the names
 	}
 	out.WriteString("file,puzzle,status,right,steps,slides,best,code,message,ignored\n")
-	for i, verdicts := range m.verdicts {
+	for i, verdicts := range m.Verdicts {
 		for k, v := range verdicts {
 			right, counts, best, code := "0", ",", "", ""
 			if isRight(v) {
@@ -134,7 +139,7 @@ func (m marks) csv() string {
 				code = string(v.Error.Code)
 			}
 			row := []string{
-				textCell(m.files[i]), strconv.Itoa(k + 1), string(v.Status), right, counts, best, code,
+				textCell(m.Files[i]), strconv.Itoa(k + 1), string(v.Status), right, counts, best, code,
 				textCell(sentence(v)), textCell(strings.Join(v.Ignored, "; ")),
 			}
 			out.WriteString(strings.Join(row, ",") + "\n")
@@ -146,7 +151,7 @@ func (m marks) csv() string {
 // textCell is always quoted, since some spreadsheets part cells at a semicolon.
 // An apostrophe keeps it from being taken for a formula, a number or a date.
 func textCell(text string) string {
-	text = harmless(text)
+	text = console.Harmless(text)
 	if start := strings.TrimSpace(text); start != "" && (strings.ContainsAny(start[:1], "=+-@") || strings.Trim(start, "0123456789eE.,:/-% ") == "") {
 		text = "'" + text
 	}

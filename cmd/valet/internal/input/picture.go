@@ -1,4 +1,4 @@
-package main
+package input
 
 import (
 	"bufio"
@@ -39,8 +39,8 @@ func isPicture(in *bufio.Reader) bool {
 	return false
 }
 
-// setCorners takes the value of --corners.
-func (in *inputs) setCorners(value string) error {
+// SetCorners takes the value of --corners.
+func (in *Files) SetCorners(value string) error {
 	c := make([]image.Point, 4)
 	_, err := fmt.Sscanf(strings.ReplaceAll(value, ",", " ")+" ;", "%d %d %d %d %d %d %d %d ;",
 		&c[0].X, &c[0].Y, &c[1].X, &c[1].Y, &c[2].X, &c[2].Y, &c[3].X, &c[3].Y)
@@ -52,7 +52,7 @@ func (in *inputs) setCorners(value string) error {
 }
 
 // picture reads a lot from a picture, shows it to the user, and gives its text.
-func (in *inputs) picture(ctx context.Context, name string, file io.Reader) (string, error) {
+func (in *Files) picture(ctx context.Context, name string, file io.Reader) (string, error) {
 	prefix := name + ": "
 	if name == "-" {
 		prefix = ""
@@ -70,15 +70,15 @@ func (in *inputs) picture(ctx context.Context, name string, file io.Reader) (str
 	}
 
 	text := read.Puzzle.String()
-	if in.showsLots {
-		in.complain("%sThe picture was read as this lot; check that it is yours.", prefix)
-		_, _ = io.WriteString(in.err, text)
+	if !in.HidesLots {
+		in.Complain("%sThe picture was read as this lot; check that it is yours.", prefix)
+		_, _ = io.WriteString(in.Err, text)
 	}
 	if len(read.Doubtful) > 0 {
-		in.complain("%sThe picture leaves these cars in doubt: %s.", prefix, strings.Join(read.Doubtful, ", "))
+		in.Complain("%sThe picture leaves these cars in doubt: %s.", prefix, strings.Join(read.Doubtful, ", "))
 	}
-	if read.Puzzle.Solve(ctx, solver.Options{Quick: true, Work: 3e8, Memory: in.flags.options.Memory}).Status == solver.Unsolvable {
-		in.complain("%sThe lot as read has no way out, so the reading is suspect. Mend the text that valet convert prints, or try --corners.", prefix)
+	if read.Puzzle.Solve(ctx, solver.Options{Quick: true, Work: 3e8, Memory: in.Options.Memory}).Status == solver.Unsolvable {
+		in.Complain("%sThe lot as read has no way out, so the reading is suspect. Mend the text that valet convert prints, or try --corners.", prefix)
 	}
 	return text, nil
 }

@@ -1,19 +1,22 @@
-package main
+// Package results prints the answers of a batch as they come, with remarks and
+// progress on standard error.
+package results
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"strings"
 	"sync"
 	"time"
 
+	"valet/cmd/valet/internal/advice"
+	"valet/cmd/valet/internal/console"
 	"valet/solver"
 )
 
-// printer writes results to standard output, and all else to standard error.
-type printer struct {
-	console
+// Printer writes results to standard output, and all else to standard error.
+type Printer struct {
+	console.Console
 	mutex    sync.Mutex
 	buffered *bufio.Writer
 	flushing bool // a flush is due
@@ -23,9 +26,7 @@ type printer struct {
 
 	file         string
 	count        int // results of this file
-	cutShort     bool
 	notes        int
-	status       int
 	progressSeen time.Time // zero unless a progress line is on the terminal
 }
 
@@ -34,18 +35,20 @@ const (
 	progressAfter = 200 * time.Millisecond
 )
 
-func newPrinter(c console, asJSON, several bool) *printer {
-	return &printer{console: c, buffered: bufio.NewWriterSize(c.out, 1<<16), asJSON: asJSON, several: several, file: "-"}
+// NewPrinter is told if there are several files, and so several results.
+func NewPrinter(c console.Console, asJSON, several bool) *Printer {
+	return &Printer{Console: c, buffered: bufio.NewWriterSize(c.Out, 1<<16), asJSON: asJSON, several: several, file: "-"}
 }
 
-func (p *printer) beginFile(name string) {
+// BeginFile names the file that the next results come from.
+func (p *Printer) BeginFile(name string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.file, p.count = name, 0
 }
 
-// print reports whether standard output still works.
-func (p *printer) print(r solver.Result) bool {
+// Print writes a result, and reports whether standard output still works.
+func (p *Printer) Print(r solver.Result) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.clearProgress()
@@ -55,13 +58,7 @@ func (p *printer) print(r solver.Result) bool {
 		_ = p.write(p.held, 1) // an error stays in the writer
 		p.held = nil
 	}
-	switch r.Status {
-	case solver.Invalid:
-		p.status = exitInvalid
-	case solver.Undecided:
-		p.status = cmp.Or(p.status, exitUndecided)
-	}
-	if !p.several && !p.asJSON && oneLine(&r) != r.Text {
+	if !p.several && !p.asJSON && OneLine(&r) != r.Text {
 		p.held = new(r)
 		return true
 	}
@@ -76,21 +73,21 @@ func (p *printer) print(r solver.Result) bool {
 	return p.write(&r, p.count) == nil
 }
 
-// oneLine is a result as one of several.
-func oneLine(r *solver.Result) string {
+// OneLine is a result as one of several.
+func OneLine(r *solver.Result) string {
 	if r.Status == solver.Invalid || r.Status == solver.Undecided {
 		return string(r.Status)
 	}
 	return strings.ReplaceAll(r.Text, "\n", " ")
 }
 
-func (p *printer) write(r *solver.Result, number int) (err error) {
+func (p *Printer) write(r *solver.Result, number int) (err error) {
 	line := p.buffered.AvailableBuffer()
 	switch {
 	case p.asJSON:
 		line = append(r.AppendJSON(line), '\n')
 	case p.several:
-		line = append(append(line, oneLine(r)...), '\n')
+		line = append(append(line, OneLine(r)...), '\n')
 	case r.Status != solver.Invalid && r.Status != solver.Undecided:
 		line = append(append(line, r.Text...), '\n')
 	}
@@ -100,9 +97,9 @@ func (p *printer) write(r *solver.Result, number int) (err error) {
 }
 
 // remark tells a person what the prescribed output has no room for.
-func (p *printer) remark(r *solver.Result, number int) {
+func (p *Printer) remark(r *solver.Result, number int) {
 	say := func(text string) {
-		if p.terminal {
+		if p.Terminal {
 			_ = p.buffered.Flush() // so that the remark follows its answer
 		}
 		if p.several && r.Error == nil {
@@ -111,35 +108,36 @@ func (p *printer) remark(r *solver.Result, number int) {
 		if p.file != "-" && (r.Error == nil || r.Error.Line > 0) {
 			text = p.file + ": " + text
 		}
-		p.complain("%s", text)
+		p.Complain("%s", text)
 	}
 	switch {
 	case r.Error != nil:
-		say(explain(r.Error))
+		say(advice.Explain(r.Error))
 	case p.asJSON:
 		return
 	case r.Status == solver.Undecided:
-		say("Undecided. " + reason(r))
+		say("Undecided. " + advice.Reason(r))
 	case r.Status == solver.Solved && !r.Optimal:
-		say(fmt.Sprintf("%d %s, not proven shortest; at least %d are needed. %s", r.Length(), r.Metric, r.LowerBound, reason(r)))
+		say(fmt.Sprintf("%d %s, not proven shortest; at least %d are needed. %s", r.Length(), r.Metric, r.LowerBound, advice.Reason(r)))
 	case r.Status == solver.Unsolvable && !p.several:
-		say(reason(r))
+		say(advice.Reason(r))
 	}
 	// Half of all tile boards have a note, so a batch gives only its first few.
-	if r.Note != "" && p.notes < mostNotes {
+	if r.Note != "" && p.notes < MostNotes {
 		p.notes++
-		if p.notes == mostNotes {
-			defer p.complain("further notes are left out; --json has them all")
+		if p.notes == MostNotes {
+			defer p.Complain("further notes are left out; --json has them all")
 		}
 		say(r.Note)
 	}
 }
 
-const mostNotes = 10
+// MostNotes is how many notes a batch shows.
+const MostNotes = 10
 
-// showProgress keeps one line of the terminal up to date with the search whose
+// ShowProgress keeps one line of the terminal up to date with the search whose
 // answer is due next.
-func (p *printer) showProgress(progress solver.Progress) {
+func (p *Printer) ShowProgress(progress solver.Progress) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if progress.Index != p.count || progress.Elapsed < progressAfter || time.Since(p.progressSeen) < progressAfter/2 {
@@ -150,37 +148,23 @@ func (p *printer) showProgress(progress solver.Progress) {
 		best = fmt.Sprintf("best %d %s", progress.Best.Length(), progress.Metric)
 	}
 	p.progressSeen = time.Now()
-	_, _ = fmt.Fprintf(p.err, "\r\x1b[K%.1f s: %s, at least %d needed (Ctrl-C stops)", progress.Elapsed.Seconds(), best, progress.LowerBound)
+	p.Progress(fmt.Sprintf("%.1f s: %s, at least %d needed (Ctrl-C stops)", progress.Elapsed.Seconds(), best, progress.LowerBound))
 }
 
-func (p *printer) clearProgress() {
+func (p *Printer) clearProgress() {
 	if !p.progressSeen.IsZero() {
 		p.progressSeen = time.Time{}
-		_, _ = fmt.Fprint(p.err, "\r\x1b[K")
+		p.Progress("")
 	}
 }
 
-// interrupted records that some of the input was left unanswered.
-func (p *printer) interrupted() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.cutShort, p.status = true, cmp.Or(p.status, exitUndecided)
-}
-
-// finish returns the exit status.
-func (p *printer) finish() int {
+// Finish writes what is left, and gives the first error of standard output.
+func (p *Printer) Finish() error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.clearProgress()
 	if p.held != nil {
 		_ = p.write(p.held, 1) // Flush reports it
 	}
-	if err := p.buffered.Flush(); err != nil {
-		p.complain("%v", err)
-		return exitInvalid
-	}
-	if p.cutShort {
-		p.complain("interrupted before the end of the input")
-	}
-	return p.status
+	return p.buffered.Flush()
 }

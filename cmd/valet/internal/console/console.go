@@ -1,0 +1,73 @@
+// Package console is the command's standard streams, and the ways in which it
+// speaks to a person on standard error. It uses no other package of Valet.
+package console
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+)
+
+// Console is the standard streams, or a test's stand-ins for them.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Terminal bool // Err is one, so it can show progress
+}
+
+// Standard is the console of this process.
+func Standard() Console {
+	return Console{os.Stdin, os.Stdout, os.Stderr, os.Getenv("TERM") != "dumb" && enableEscapes(os.Stderr)}
+}
+
+// Interactive reports whether a person types the standard input.
+func (c Console) Interactive() bool {
+	file, ok := c.In.(*os.File)
+	return ok && c.Terminal && isTerminal(file)
+}
+
+// Complain writes one line to standard error.
+func (c Console) Complain(format string, args ...any) {
+	_, _ = fmt.Fprintln(c.Err, "valet: "+Harmless(fmt.Sprintf(format, args...)))
+}
+
+// Progress replaces the last line of a terminal, and "" clears it.
+func (c Console) Progress(line string) {
+	if c.Terminal {
+		_, _ = io.WriteString(c.Err, "\r\x1b[K"+line)
+	}
+}
+
+// Quote shows the start of some output on standard error, indented under a title.
+func (c Console) Quote(title, output string) {
+	const mostLines, widest = 30, 200
+	if output == "" {
+		c.Complain("%s nothing", title)
+		return
+	}
+	c.Complain("%s:", title)
+	lines := strings.SplitN(strings.TrimSuffix(output, "\n"), "\n", mostLines+1)
+	for i, line := range lines {
+		switch {
+		case i == mostLines:
+			line = "…"
+		case len(line) > widest:
+			line = line[:widest] + "…"
+		}
+		line = strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " ")
+		_, _ = io.WriteString(c.Err, "    "+cmp.Or(Harmless(line), "(an empty line)")+"\n")
+	}
+}
+
+// Harmless keeps the user's text, such as a file's name, from acting on a terminal.
+func Harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
+}
