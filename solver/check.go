@@ -21,7 +21,14 @@ func Check(ctx context.Context, board, answer string, opts Options) Verdict {
 
 // Check plays an answer from this position, and compares it with its own.
 func (p Puzzle) Check(ctx context.Context, answer string, opts Options) Verdict {
-	return mark(ctx, []*question{newQuestion(p, p.ready(&opts), 0, opts)}, answer)[0]
+	return p.Checker(opts)(ctx, answer)
+}
+
+// Checker gives [Puzzle.Check] as a function that solves the puzzle only once,
+// however many answers it judges. Calls of that function must not overlap.
+func (p Puzzle) Checker(opts Options) func(ctx context.Context, answer string) Verdict {
+	only := []*question{newQuestion(p, p.ready(&opts), 0, opts)}
+	return func(ctx context.Context, answer string) Verdict { return mark(ctx, only, answer)[0] }
 }
 
 // CheckAll judges texts of answers, such as those of a class, against the same
