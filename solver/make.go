@@ -54,35 +54,58 @@ func Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) 
 // the first error. If recipe.LastSlides is set, their lengths rise evenly to it
 // from recipe.Slides. The options' limits are for each puzzle.
 func GenerateSet(ctx context.Context, recipe Recipe, count int, opts Options) iter.Seq2[Puzzle, error] {
-	// mostRepeats is how often in a row a puzzle may be one already made before
-	// it is taken that there are no others.
-	const mostRepeats = 200
 	return func(yield func(Puzzle, error) bool) {
-		seeds, made := rand.New(rand.NewPCG(recipe.Seed, 0)), map[string]bool{}
-		for next, repeats := recipe, 0; len(made) < count; {
-			next.Seed = seeds.Uint64()
-			if gaps := count - 1; recipe.LastSlides != 0 && len(made) > 0 {
-				next.Slides = recipe.Slides + ((recipe.LastSlides-recipe.Slides)*len(made)+gaps/2)/gaps
-			}
-			switch {
-			case ctx.Err() != nil:
-				yield(Puzzle{}, say.NotFound(say.Text("The search was stopped after {}.", say.Count(len(made), "puzzle"))))
-				return
-			case repeats > mostRepeats:
-				yield(Puzzle{}, say.NotFound(say.Text("Only {} different puzzles of this kind were found.", len(made))))
-				return
-			}
-			p, err := Generate(ctx, next, opts)
+		seeds, made := setSeeds(recipe), map[string]bool{}
+		for at := (Attempt{Count: count}); at.Made < count; {
+			p, err := at.generate(ctx, recipe, seeds.Uint64(), opts)
 			if made[p.String()] {
-				repeats++
+				at.Repeats++
 				continue
 			}
 			if !yield(p, err) || err != nil {
 				return
 			}
-			made[p.String()], repeats = true, 0
+			made[p.String()], at.Made, at.Repeats = true, at.Made+1, 0
 		}
 	}
+}
+
+// Attempt is one try of [GenerateSet] at its next puzzle. It lets a caller spread
+// a set over threads that share no memory, and still get the same set.
+type Attempt struct {
+	Count   int // puzzles in the whole set
+	Number  int // attempts before this one
+	Made    int // different puzzles that those gave
+	Repeats int // attempts since the last new puzzle
+}
+
+// Generate gives what this attempt does in the set of a recipe, which may be a
+// puzzle that the set has already.
+func (at Attempt) Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) {
+	seeds := setSeeds(recipe)
+	for range at.Number {
+		seeds.Uint64()
+	}
+	return at.generate(ctx, recipe, seeds.Uint64(), opts)
+}
+
+func setSeeds(recipe Recipe) *rand.PCG { return rand.NewPCG(recipe.Seed, 0) }
+
+func (at Attempt) generate(ctx context.Context, recipe Recipe, seed uint64, opts Options) (Puzzle, error) {
+	// mostRepeats is how often in a row a puzzle may be one already made before
+	// it is taken that there are no others.
+	const mostRepeats = 200
+	switch {
+	case ctx.Err() != nil:
+		return Puzzle{}, say.NotFound(say.Text("The search was stopped after {}.", say.Count(at.Made, "puzzle")))
+	case at.Repeats > mostRepeats:
+		return Puzzle{}, say.NotFound(say.Text("Only {} different puzzles of this kind were found.", at.Made))
+	}
+	recipe.Seed = seed
+	if gaps := at.Count - 1; recipe.LastSlides != 0 && gaps > 0 {
+		recipe.Slides += ((recipe.LastSlides-recipe.Slides)*at.Made + gaps/2) / gaps
+	}
+	return Generate(ctx, recipe, opts)
 }
 
 // Harder gives the hardest position, in slides, that the cars of a lot can

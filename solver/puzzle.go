@@ -97,6 +97,18 @@ func (p Puzzle) Play(moves ...Move) (Puzzle, error) {
 	return p.at(p.position.Play(moves...))
 }
 
+// Write spells moves from this position as the Text of a [Result] does, or says
+// why one of them is illegal.
+func (p Puzzle) Write(moves ...Move) (string, error) {
+	if _, err := p.Play(moves...); err != nil {
+		return "", err
+	}
+	if p.kind.Write == nil {
+		return "", say.Fail("There are no moves to write for {}.", p.kind.Noun)
+	}
+	return p.kind.Write(moves), nil
+}
+
 // Solve answers the puzzle from this position. A Puzzle has had its target and
 // goal since it was made, so the options Puzzle, Target and Goal change nothing
 // here: give them to [Parse].

@@ -71,3 +71,16 @@ func TestDecodeGivesTheTextOfEachEncoding(t *testing.T) {
 		t.Error("a picture was taken for text")
 	}
 }
+
+func TestWriteSpellsMovesAsAResultDoes(t *testing.T) {
+	for _, board := range []string{table, "2 3 4 1 5 x 7 6 8"} {
+		p, _ := solver.Parse(board, solver.Options{})
+		result := p.Solve(ctx, solver.Options{})
+		if got, err := p.Write(result.Moves...); err != nil || got == "" || got != result.Text {
+			t.Errorf("got %q, %v; want %q", got, err, result.Text)
+		}
+		if _, err := p.Write(solver.Move{Piece: "1", Dir: "up", Count: 1}); err == nil {
+			t.Error("an illegal move was written")
+		}
+	}
+}

@@ -20,6 +20,7 @@ var Kind = &plugin.Kind{
 	Formats: func(settings plugin.Settings) []text.Format[plugin.Position] {
 		return text.Map(format.All(settings.Target), func(l *lot.Lot) plugin.Position { return position{l} })
 	},
+	Write:   portfolio.Write,
 	Judging: judging,
 	Making:  making,
 }

@@ -27,6 +27,8 @@ type Kind struct {
 
 	// Validate says what is wrong with the settings.
 	Validate func(Settings) error
+	// Write spells legal moves as the text of a result does.
+	Write func([]puzzle.Move) string
 	Making
 }
 

@@ -24,6 +24,7 @@ var Kind = &plugin.Kind{
 		_, err := format.ReadGoal(settings.Goal)
 		return err
 	},
+	Write:   board.Write,
 	Judging: judging,
 	Making:  making,
 }

@@ -12,19 +12,26 @@ import (
 // solved is the result for moves that get the target out.
 func solved(moves []puzzle.Move, metric string) puzzle.Result {
 	result := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Solved, Metric: metric, Moves: moves, Slides: len(moves)}
+	for _, move := range moves {
+		result.Steps += move.Count
+	}
+	result.Text = Write(moves)
+	return result
+}
+
+// Write spells moves as an answer, with a line for each step.
+func Write(moves []puzzle.Move) string {
 	var text strings.Builder
 	for _, move := range moves {
 		for range move.Count {
-			result.Steps++
-			if result.Steps > 1 {
+			if text.Len() > 0 {
 				text.WriteByte('\n')
 			}
 			text.WriteString(move.Piece)
 			text.WriteString(move.Dir)
 		}
 	}
-	result.Text = text.String()
-	return result
+	return text.String()
 }
 
 // unsolvable is the result for a lot with no way out. trap is nil if the target's

@@ -1,6 +1,10 @@
 package board
 
-import "valet/solver/puzzle"
+import (
+	"slices"
+
+	"valet/solver/puzzle"
+)
 
 // Result is the result for a path of the blank that solves the board.
 func (b *Board) Result(path []Way) puzzle.Result {
@@ -17,6 +21,15 @@ func (b *Board) Result(path []Way) puzzle.Result {
 		Puzzle: puzzle.Tiles, Status: puzzle.Solved, Text: string(text),
 		Metric: puzzle.Steps, Steps: len(path), Moves: moves,
 	}
+}
+
+// Write spells legal moves as an answer, with a letter for each move of the blank.
+func Write(moves []puzzle.Move) string {
+	text := make([]byte, len(moves))
+	for i, move := range moves {
+		text[i] = Letters[slices.Index(TileDirs[:], move.Dir)]
+	}
+	return string(text)
 }
 
 const (
