@@ -54,7 +54,7 @@ func (b *batch) answer(ctx context.Context, search *search.Search, index int, p 
 		}
 	}
 	b.sharing.RLock()
-	result := p.solve(search.Begin(ctx, objective, b.limits))
+	result := p.solve(search.Begin(ctx, objective, b.limits), &b.opts)
 	b.sharing.RUnlock()
 	if !search.Crowded() {
 		return result
@@ -62,7 +62,7 @@ func (b *batch) answer(ctx context.Context, search *search.Search, index int, p 
 	// Its neighbours must not decide a puzzle's result, so it runs again alone.
 	b.sharing.Lock()
 	defer b.sharing.Unlock()
-	if again := p.solve(search.Begin(ctx, objective, b.limits)); again.Status != Undecided || result.Status == Undecided {
+	if again := p.solve(search.Begin(ctx, objective, b.limits), &b.opts); again.Status != Undecided || result.Status == Undecided {
 		return again
 	}
 	return result

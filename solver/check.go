@@ -77,7 +77,7 @@ func newQuestion(p Puzzle, err error, index int, opts Options) *question {
 func (q *question) solve(ctx context.Context, metric string) *Result {
 	if q.own[metric] == nil {
 		opts := q.opts
-		opts.Metric = metric
+		opts.Metric, opts.Explain, opts.ByRows = metric, false, false
 		q.own[metric] = new(q.puzzle.Solve(ctx, opts))
 	}
 	return q.own[metric]

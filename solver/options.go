@@ -27,6 +27,9 @@ type Options struct {
 	Memory  int64         // bytes for a whole call: 2 GiB by default, 512 MiB in WebAssembly
 	Work    int64         // for each puzzle, in about nanoseconds of a native core; none by default
 
+	Explain bool // give the reason for each move of a lot, and its stages
+	ByRows  bool // solve tiles a line at a time, in stages, and not by a shortest way
+
 	// OnProgress is called about every 30 ms of a search, which waits for it.
 	// Calls never overlap.
 	OnProgress func(Progress)
@@ -38,7 +41,8 @@ const (
 )
 
 // Set sets an option from its name and value as the command spells them:
-// puzzle, metric, target, goal, finish, timeout, quick, memory or work.
+// puzzle, metric, target, goal, finish, timeout, quick, memory, work, explain or
+// by-rows, which JavaScript spells byRows.
 func (o *Options) Set(name, value string) error {
 	set := *o
 	var ok bool
@@ -59,8 +63,11 @@ func (o *Options) Set(name, value string) error {
 		set.Timeout, ok = cmp.Or(timeout, -1), err == nil && timeout >= 0
 		expected = "a time with its unit, such as 10s or 500ms, or 0 for none"
 	case "quick":
-		quick, err := strconv.ParseBool(value)
-		set.Quick, ok, expected = quick, err == nil, "true or false"
+		set.Quick, ok, expected = parseSwitch(value)
+	case "explain":
+		set.Explain, ok, expected = parseSwitch(value)
+	case "by-rows", "byRows":
+		set.ByRows, ok, expected = parseSwitch(value)
 	case "memory":
 		set.Memory, ok = parseSize(value)
 		expected = "a size, such as 2GiB or 512MiB"
@@ -68,7 +75,7 @@ func (o *Options) Set(name, value string) error {
 		work, err := strconv.ParseInt(value, 10, 64)
 		set.Work, ok, expected = work, err == nil, "a whole number, or 0 for no limit"
 	default:
-		return badOption("There is no option {}; the options are puzzle, metric, target, goal, finish, timeout, quick, memory and work.", say.Quote(name))
+		return badOption("There is no option {}; the options are puzzle, metric, target, goal, finish, timeout, quick, memory, work, explain and by-rows.", say.Quote(name))
 	}
 	if !ok {
 		return badOption("The {} option must be {}, not {}.", name, expected, say.Quote(value))
@@ -78,6 +85,11 @@ func (o *Options) Set(name, value string) error {
 	}
 	*o = set
 	return nil
+}
+
+func parseSwitch(text string) (on, ok bool, expected string) {
+	on, err := strconv.ParseBool(text)
+	return on, err == nil, "true or false"
 }
 
 // parseSize reads a number, which may have a fraction, and a unit of bytes.

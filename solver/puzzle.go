@@ -116,7 +116,7 @@ func (p Puzzle) Solve(ctx context.Context, opts Options) Result {
 	if err := p.ready(&opts); err != nil {
 		return Refusal(err)
 	}
-	return p.solve(search.New(ctx, opts.objective(), opts.limits()))
+	return p.solve(search.New(ctx, opts.objective(), opts.limits()), &opts)
 }
 
 // ready says what keeps a search from starting.
@@ -127,10 +127,10 @@ func (p Puzzle) ready(opts *Options) error {
 	return opts.check()
 }
 
-func (p Puzzle) solve(s *search.Search) Result {
+func (p Puzzle) solve(s *search.Search, opts *Options) Result {
 	defer s.Close()
 	s.Metric = p.kind.Metric(s.Metric)
-	result := p.position.Solve(s)
+	result := p.find(s, opts)
 	result.Note = text.Sentences(p.note, result.Note)
 	if result.Status != Solved {
 		return result

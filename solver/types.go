@@ -10,6 +10,12 @@ type (
 	Status = puzzle.Status
 	// Move is what visibly moves, and where; see [puzzle.Move].
 	Move = puzzle.Move
+	// Why is the reason for one move; see [puzzle.Why].
+	Why = puzzle.Why
+	// Stage is a run of moves that has one aim; see [puzzle.Stage].
+	Stage = puzzle.Stage
+	// Slip is a move that lost ground; see [puzzle.Slip].
+	Slip = puzzle.Slip
 	// Error says what is wrong with a text, and where; see [puzzle.Error].
 	Error = puzzle.Error
 	// Progress is how far a search has come; see [puzzle.Progress].

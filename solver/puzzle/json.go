@@ -17,13 +17,19 @@ func (r Result) AppendJSON(out []byte) []byte {
 	}
 	if r.Status == Solved {
 		o = o.Text("metric", r.Metric).Int("steps", r.Steps)
-		if r.Slides > 0 || r.Puzzle == Parking { // a lot that is already solved has 0
+		if r.Slides > 0 || r.HasSlides {
 			o = o.Int("slides", r.Slides)
 		}
 		o = jsonout.Object(strconv.AppendBool(o.Key("optimal"), r.Optimal)).Int("lowerBound", r.LowerBound)
 	}
 	if r.Status == Solved || r.Status == OK || r.Status == Crash {
 		o = jsonout.Array(o, "moves", r.Moves, Move.AppendJSON)
+	}
+	if r.Why != nil {
+		o = jsonout.Array(o, "why", r.Why, Why.appendJSON)
+	}
+	if r.Stages != nil {
+		o = jsonout.Array(o, "stages", r.Stages, Stage.appendJSON)
 	}
 	if r.Blockers != nil {
 		o = jsonout.Array(o, "blockers", r.Blockers, jsonout.AppendString)

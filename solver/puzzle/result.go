@@ -60,6 +60,7 @@ type Result struct {
 	Metric     string `json:"metric"`     // Steps or Slides: what was minimised
 	Steps      int    `json:"steps"`      // the answer's length in steps
 	Slides     int    `json:"slides"`     // and in slides, for a lot
+	HasSlides  bool   `json:"-"`          // the puzzle counts slides, even if Slides is 0
 	Optimal    bool   `json:"optimal"`    // proven shortest in Metric
 	LowerBound int    `json:"lowerBound"` // no answer is shorter in Metric
 
@@ -69,6 +70,10 @@ type Result struct {
 	Note     string   `json:"note"`     // something else that a person should know
 	Error    *Error   `json:"error"`    // what is wrong, if Invalid
 	Limit    Limit    `json:"limit"`    // what cut the search short, if anything
+
+	// These teach, and come with the options Explain and ByRows.
+	Why    []Why   `json:"why"`    // one for each move
+	Stages []Stage `json:"stages"` // all the moves in order, under a few aims
 }
 
 // Length is the length of the answer in the result's metric.

@@ -20,9 +20,10 @@ var Kind = &plugin.Kind{
 	Formats: func(settings plugin.Settings) []text.Format[plugin.Position] {
 		return text.Map(format.All(settings.Target), func(l *lot.Lot) plugin.Position { return position{l} })
 	},
-	Write:   portfolio.Write,
-	Judging: judging,
-	Making:  making,
+	Write:    portfolio.Write,
+	Judging:  judging,
+	Making:   making,
+	Teaching: teaching,
 }
 
 // position is a lot together with its search and its notation.

@@ -30,6 +30,7 @@ type Kind struct {
 	// Write spells legal moves as the text of a result does.
 	Write func([]puzzle.Move) string
 	Making
+	Teaching
 }
 
 // Metric is the one asked for if this puzzle has it, and else its default.

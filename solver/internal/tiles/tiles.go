@@ -24,9 +24,10 @@ var Kind = &plugin.Kind{
 		_, err := format.ReadGoal(settings.Goal)
 		return err
 	},
-	Write:   board.Write,
-	Judging: judging,
-	Making:  making,
+	Write:    board.Write,
+	Judging:  judging,
+	Making:   making,
+	Teaching: teaching,
 }
 
 // position is a board together with its search and its notation.

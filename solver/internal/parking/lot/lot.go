@@ -97,7 +97,8 @@ func Dirs(car puzzle.Piece) [2]string {
 // CellOf counts along a car's lane from its first cell.
 func CellOf(car puzzle.Piece, k int) puzzle.Cell { return car.Step(Dirs(car)[1], k) }
 
-func covers(car puzzle.Piece, cell puzzle.Cell) bool {
+// Covers reports whether a car stands on a cell.
+func Covers(car puzzle.Piece, cell puzzle.Cell) bool {
 	return puzzle.Cell{Row: cell.Row - car.Row, Col: cell.Col - car.Col}.Inside(car.Width, car.Height)
 }
 
@@ -118,7 +119,7 @@ func (l *Lot) Open(cell puzzle.Cell) bool {
 }
 
 // Solved reports whether the target is on the exit.
-func (l *Lot) Solved() bool { return covers(l.Cars[0], l.Exit) }
+func (l *Lot) Solved() bool { return Covers(l.Cars[0], l.Exit) }
 
 // Find gives the index of the car with a name, or -1.
 func (l *Lot) Find(name string) int {
@@ -146,7 +147,7 @@ func (l *Lot) Layout() puzzle.Layout {
 
 // Free reports whether a cell is open and no car is on it.
 func (l *Lot) Free(cell puzzle.Cell) bool {
-	return l.Open(cell) && !slices.ContainsFunc(l.Cars, func(car puzzle.Piece) bool { return covers(car, cell) })
+	return l.Open(cell) && !slices.ContainsFunc(l.Cars, func(car puzzle.Piece) bool { return Covers(car, cell) })
 }
 
 // MayWall reports whether a free cell is out of the exit's row.

@@ -24,7 +24,7 @@ func (l *Lot) clearance(i int, dir string, most int) (steps int, obstacle string
 			return steps, "a wall is in the way"
 		}
 		for k := range l.Cars {
-			if covers(l.Cars[k], cell) {
+			if Covers(l.Cars[k], cell) {
 				return steps, "car " + l.Cars[k].Name + " is in the way"
 			}
 		}

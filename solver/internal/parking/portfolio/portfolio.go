@@ -59,7 +59,7 @@ func run(l *lot.Lot, s *search.Search) *portfolio {
 	}
 	r := &portfolio{lot: l, search: s}
 	if l.Solved() {
-		s.Offer(solved(nil, s.Metric))
+		s.Offer(Solved(nil, s.Metric))
 		return r
 	}
 	parts, states := []*model.Model{m}, classicHeadStart
@@ -142,9 +142,9 @@ func (r *portfolio) meet() {
 		moves = model.Join(moves, st.Moves(r.lot, st.best))
 	}
 	if cost > 2*s.Bound() && s.Spent() < polishWork {
-		s.Hold(solved(moves, s.Metric))
+		s.Hold(Solved(moves, s.Metric))
 	} else {
-		s.Offer(solved(moves, s.Metric))
+		s.Offer(Solved(moves, s.Metric))
 	}
 }
 

@@ -9,9 +9,9 @@ import (
 	"valet/solver/puzzle"
 )
 
-// solved is the result for moves that get the target out.
-func solved(moves []puzzle.Move, metric string) puzzle.Result {
-	result := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Solved, Metric: metric, Moves: moves, Slides: len(moves)}
+// Solved is the result for moves that get the target out.
+func Solved(moves []puzzle.Move, metric string) puzzle.Result {
+	result := puzzle.Result{Puzzle: puzzle.Parking, Status: puzzle.Solved, Metric: metric, Moves: moves, Slides: len(moves), HasSlides: true}
 	for _, move := range moves {
 		result.Steps += move.Count
 	}

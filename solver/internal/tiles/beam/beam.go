@@ -28,6 +28,7 @@ type beam struct {
 	trails       trails
 	leastAt      []int64 // by the blank's cell, the best rank of a candidate
 
+	goal    uint64     // its hash
 	order   []int      // the cells that the row solver has still to fill
 	fetched board.Tile // the first of their tiles that is not home on the best node
 }
@@ -65,9 +66,9 @@ func (u *candidate) take(from *candidate) {
 func Bytes(g board.Grid) int { return 250 + 2*g.Cells() + g.Cells()*(g.Width+g.Height) }
 
 // beamWork is what it takes to extend some nodes by one move.
-func beamWork(g board.Grid, nodes int) int {
-	return 500 + g.Cells()/2 + nodes*(100+2*(g.Width+g.Height)+g.Cells()/16)
-}
+func beamWork(g board.Grid, nodes int) int { return 500 + g.Cells()/2 + nodes*pathWork(g) }
+
+func pathWork(g board.Grid) int { return 100 + 2*(g.Width+g.Height) + g.Cells()/16 }
 
 // Search follows so many paths, and returns an answer unless the budget runs out.
 func Search(p *board.Position, budget *search.Budget, width int) (path []board.Way, ok bool) {
@@ -98,10 +99,10 @@ func (b *beam) run() (path []board.Way, ok bool) {
 // descend moves the row solver on to the position of least estimate that the beam finds.
 func (b *beam) descend() bool {
 	m := b.rows
-	goal := b.start()
+	b.start()
 	best, bestDepth, leader := b.nodes[0], 0, 0
 	patience := 10 + 3*(m.Width+m.Height)
-	for depth := 0; best.hash != goal && depth-bestDepth < patience && len(b.nodes) > 0; depth++ {
+	for depth := 0; best.hash != b.goal && depth-bestDepth < patience && len(b.nodes) > 0; depth++ {
 		if !b.budget.Spend(beamWork(m.Grid, len(b.nodes))) {
 			return false
 		}
@@ -117,31 +118,23 @@ func (b *beam) descend() bool {
 	return true
 }
 
-// start makes the row solver's position the only node, and returns the goal's hash.
-func (b *beam) start() (goal uint64) {
+// start makes the row solver's position the only node.
+func (b *beam) start() {
 	m := b.rows
+	b.goal = 0
 	root := beamNode{blank: uint16(m.Blank), fetchedAt: uint16(m.Blank)}
 	for cell, home := range m.Homes {
 		if cell != m.Blank {
-			root.hash, goal = root.hash^hashOf(home, uint16(cell)), goal^hashOf(home, home)
+			root.hash, b.goal = root.hash^b.heuristic.hash(home, uint16(cell)), b.goal^b.heuristic.hash(home, home)
 		}
 	}
 	copy(b.boards, m.Homes)
 	clear(b.seen)
 	b.nodes, b.trails, b.fetched = append(b.nodes[:0], root), b.trails[:0], board.Tile(m.Home)
-	b.unused, b.order = b.unused[:0], b.order[:0]
+	b.unused, b.order = b.unused[:0], cellsOf(m.jobs)
 	for board := b.width - 1; board > 0; board-- {
 		b.unused = append(b.unused, int32(board))
 	}
-	for _, j := range m.jobs {
-		b.order = append(b.order, j.cells...)
-	}
-	return goal
-}
-
-func hashOf(t board.Tile, cell uint16) uint64 {
-	x := (uint64(t)<<16 | uint64(cell) + 1) * board.Scatter
-	return (x ^ x>>32) * board.Scatter
 }
 
 func (b *beam) board(index int32) []board.Tile {
@@ -181,13 +174,14 @@ func (b *beam) expand(depth int) {
 			rank := estimate + pull*int64(m.Gap(int(move.To), int(fetchedAt))+tilePull*m.Gap(int(fetchedAt), int(b.fetched)))
 			candidates = candidates[:len(candidates)+1]
 			u := &candidates[len(candidates)-1]
-			u.hash = t.hash ^ hashOf(moved, move.To) ^ hashOf(moved, t.blank)
+			u.hash = t.hash ^ b.heuristic.hash(moved, move.To) ^ b.heuristic.hash(moved, t.blank)
 			u.estimate, u.rank, u.parent, u.Exit = estimate, rank, int32(i), move
 		}
 	}
 	kept := 0
 	for i := range candidates {
-		slot, tag := &b.seen[int(candidates[i].hash>>33)&(len(b.seen)-1)], uint32(candidates[i].hash)
+		key := candidates[i].hash + uint64(candidates[i].To)*b.heuristic.blankKey
+		slot, tag := &b.seen[int(key>>33)&(len(b.seen)-1)], uint32(key)
 		candidates[kept].take(&candidates[i])
 		kept += board.One(*slot != tag)
 		*slot = tag
@@ -238,6 +232,9 @@ func (b *beam) prune() {
 	b.candidates = candidates[:kept]
 }
 
+// arrival is taken off the estimate of a node at the goal, so that it leads all others.
+const arrival = 1 << 60
+
 // advance turns the candidates into the new nodes, and returns the one of least estimate.
 // A node's last candidate takes over its board, so only the others need a copy.
 func (b *beam) advance(depth int) (leader int) {
@@ -263,7 +260,10 @@ func (b *beam) advance(depth int) (leader int) {
 		}
 		board := b.board(t.board)
 		board[parent.blank], board[u.To] = board[u.To], board[parent.blank]
-		if u.estimate < candidates[leader].estimate {
+		if t.hash == b.goal {
+			t.estimate -= arrival
+		}
+		if t.estimate < b.nodes[leader].estimate {
 			leader = i
 		}
 	}

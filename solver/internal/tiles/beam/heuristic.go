@@ -1,6 +1,7 @@
 package beam
 
 import (
+	"math"
 	"slices"
 
 	"valet/solver/internal/tiles/board"
@@ -21,6 +22,11 @@ type heuristic struct {
 	lineWeights [2][board.MaxSide]int64 // by axis and line, the mean of its tiles
 	owners      [2][]uint8              // by axis and tile, its home line; the blank has none
 	roaming     int64                   // how much larger than 4×4 the board is, in rows plus columns
+	pullShare   int64                   // of a tile's weight, out of wholePull
+
+	// Boards count as the same if they differ only in tiles that do not matter.
+	matters  []uint64 // by tile, all bits or none
+	blankKey uint64   // 0 if the tiles that matter show where the blank is
 }
 
 const (
@@ -28,13 +34,20 @@ const (
 	evenRings    = 4   // round the blank's home, within which all tiles weigh the same
 	ringPercent  = 130 // what each further ring weighs, of the one before
 	tilePull     = 4   // pulls for each move between a fetched tile and its home
+	wholePull    = 13
+
+	fullWeight = 1 << 10
+	// idleWeight is that of a tile outside the line being laid. It is just enough to
+	// choose, of equally short ways, one that leaves less to do.
+	idleWeight = fullWeight / 32
 )
 
 func newHeuristic(p *board.Position) *heuristic {
 	s := &heuristic{Position: p, weights: make([]int64, p.Cells()), roaming: int64(max(p.Width+p.Height-8, 1))}
+	s.pullShare, s.matters = s.roaming, slices.Repeat([]uint64{math.MaxUint64}, p.Cells())
 	var rings [board.MaxSide]int64
 	for ring := range rings {
-		rings[ring] = 1 << 10
+		rings[ring] = fullWeight
 		if ring > evenRings {
 			rings[ring] = rings[ring-1] * ringPercent / 100
 		}
@@ -45,11 +58,36 @@ func newHeuristic(p *board.Position) *heuristic {
 	for i, a := range p.Axes {
 		s.owners[i] = slices.Clone(a.LineOf)
 		s.owners[i][p.Home] = board.MaxSide
+	}
+	s.weighLines()
+	return s
+}
+
+func (s *heuristic) weighLines() {
+	for i, a := range s.Axes {
+		clear(s.lineWeights[i][:])
 		for t, weight := range s.weights {
 			s.lineWeights[i][a.LineOf[t]] += weight / int64(a.Length)
 		}
 	}
-	return s
+}
+
+// focus makes it the goal to fill some cells, whatever becomes of the other tiles.
+func (s *heuristic) focus(cells []int) {
+	for t := range s.weights {
+		s.weights[t], s.matters[t] = idleWeight, 0
+	}
+	for _, t := range cells {
+		s.weights[t], s.matters[t] = fullWeight, math.MaxUint64
+	}
+	s.pullShare, s.blankKey = wholePull, board.Scatter
+	s.weighLines()
+}
+
+// hash is what a tile in a cell adds to a board's hash.
+func (s *heuristic) hash(t board.Tile, cell uint16) uint64 {
+	x := (uint64(t)<<16 | uint64(cell) + 1) * board.Scatter
+	return (x ^ x>>32) * board.Scatter & s.matters[t]
 }
 
 // change is what a move of the blank adds to a board's estimate.
@@ -73,7 +111,7 @@ func (s *heuristic) change(b []board.Tile, blank uint16, move board.Exit) int64 
 // pull is the charge for each move between the blank and a tile that is to be
 // fetched. The estimate alone gives the blank no reason to cross tiles that are nearly
 // home, and the larger the board, the more of them there are.
-func (s *heuristic) pull(t board.Tile) int64 { return s.weights[t] * s.roaming / 13 }
+func (s *heuristic) pull(t board.Tile) int64 { return s.weights[t] * s.pullShare / wholePull }
 
 // forgiveness is the part, out of 256, that a path is let off of the estimate that
 // it shares with all whose blank is in the same cell. On a large board a beam

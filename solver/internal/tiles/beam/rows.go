@@ -21,12 +21,6 @@ type rowSolver struct {
 	queue  []uint16
 }
 
-// job is one cell to fill, or a few that can only be filled together.
-type job struct {
-	cells []int
-	area  []int // for several cells: a rectangle that starts with them, with room to turn them in
-}
-
 // RowByRowWork is the work for each move of its answer.
 const RowByRowWork = 150
 
@@ -37,42 +31,11 @@ func newRowSolver(p *board.Position) *rowSolver {
 	return &rowSolver{Position: p.Clone(), jobs: plan(p), laid: make([]bool, len(p.Homes)), cameBy: make([]board.Way, len(p.Homes))}
 }
 
-// plan peels off lines, the shorter sort first and from the side farther from
-// the blank's home, down to the 2×2 square that holds it.
-func plan(p *board.Position) (jobs []job) {
-	rows, cols := span(p.Height, p.Width, int(p.Rows[p.Home])), span(p.Width, 1, int(p.Cols[p.Home]))
-	for len(rows) > 2 || len(cols) > 2 {
-		lines, along := &rows, cols
-		if len(cols) > len(rows) {
-			lines, along = &cols, rows
-		}
-		if last := len(*lines) - 1; p.Gap((*lines)[last]+along[0], p.Home) > p.Gap((*lines)[0]+along[0], p.Home) {
-			slices.Reverse(*lines)
-		}
-		var area []int
-		for _, line := range (*lines)[:3] {
-			area = append(area, line+along[len(along)-2], line+along[len(along)-1])
-		}
-		for _, offset := range along[:len(along)-2] {
-			jobs = append(jobs, job{cells: []int{(*lines)[0] + offset}})
-		}
-		jobs, *lines = append(jobs, job{area[:2], area}), (*lines)[1:]
-	}
-	last := []int{rows[0] + cols[0], rows[0] + cols[1], rows[1] + cols[0], rows[1] + cols[1]}
-	last = append(slices.DeleteFunc(last, func(cell int) bool { return cell == p.Home }), p.Home)
-	return append(jobs, job{last[:3], last})
-}
-
-// span lists the offsets of the rows or columns, from the end farther from home.
-func span(count, step, home int) []int {
-	offsets := make([]int, count)
-	for i := range offsets {
-		offsets[i] = i * step
-	}
-	if 2*home < count-1 {
-		slices.Reverse(offsets)
-	}
-	return offsets
+// clone is a solver that can go on from here without changing this one.
+func (m *rowSolver) clone() *rowSolver {
+	clone := *m
+	clone.Position, clone.path, clone.laid = m.Clone(), slices.Clone(m.path), slices.Clone(m.laid)
+	return &clone
 }
 
 func (m *rowSolver) move(path ...board.Way) {

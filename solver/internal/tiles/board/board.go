@@ -69,7 +69,8 @@ func (b *Board) Neighbour(cell int, w Way) int {
 // Blank is the cell that has no tile.
 func (b *Board) Blank() int { return slices.Index(b.Tiles, 0) }
 
-func (b *Board) cellAt(index int) puzzle.Cell {
+// CellAt is the row and column of a place in Tiles.
+func (b *Board) CellAt(index int) puzzle.Cell {
 	return puzzle.Cell{Row: index / b.Width, Col: index % b.Width}
 }
 
@@ -90,7 +91,7 @@ func (b *Board) Moves() (moves []puzzle.Move) {
 func (b *Board) Play(moves ...puzzle.Move) (*Board, error) {
 	after := *b
 	after.Tiles = slices.Clone(b.Tiles)
-	blank := b.cellAt(b.Blank())
+	blank := b.CellAt(b.Blank())
 	for _, move := range moves {
 		from := blank.Step(move.Dir, -1)
 		index := from.Row*b.Width + from.Col
@@ -106,10 +107,10 @@ func (b *Board) Play(moves ...puzzle.Move) (*Board, error) {
 func (b *Board) Layout() puzzle.Layout {
 	layout := puzzle.Layout{Puzzle: puzzle.Tiles, Width: b.Width, Height: b.Height, Pieces: make([]puzzle.Piece, len(b.Tiles))}
 	for i, t := range b.Tiles {
-		layout.Pieces[t] = puzzle.Piece{Name: Names[t], Cell: b.cellAt(i), Width: 1, Height: 1}
+		layout.Pieces[t] = puzzle.Piece{Name: Names[t], Cell: b.CellAt(i), Width: 1, Height: 1}
 	}
 	for i, t := range b.Goal {
-		layout.Pieces[t].Home = new(b.cellAt(i))
+		layout.Pieces[t].Home = new(b.CellAt(i))
 	}
 	layout.Pieces = layout.Pieces[1:]
 	return layout

@@ -31,6 +31,9 @@ const (
 	deepestProof = 1000
 )
 
+// FirstBound is a length that no answer is shorter than, found without any search.
+func FirstBound(p *board.Position) int { return newManhattanSearch(p, nil).least }
+
 func newManhattanSearch(p *board.Position, budget *search.Budget) *manhattanSearch {
 	s := &manhattanSearch{Position: p.Clone(), budget: budget}
 	for cell, home := range p.Homes {

@@ -1,0 +1,64 @@
+package explain
+
+import "valet/solver/internal/parking/lot"
+
+// A stage longer than longestStage is split, into parts of at least shortestPart moves.
+const longestStage, shortestPart = 8, 3
+
+// milestones gives the last move of each stage. A stage ends with each car that leaves
+// the target's way to the exit. Those at the end that can simply drive aside share
+// the last stage with the target.
+func (p *plan) milestones() (lasts []int) {
+	opensExit := func(i int) bool { return i < 0 || p.slides[i].serves.move == p.last() }
+	final := p.last()
+	for final > 0 && opensExit(final-1) && opensExit(final-2) {
+		final--
+	}
+	from := 0
+	for i := range final {
+		if opensExit(i) {
+			lasts, from = p.split(lasts, from, i), i+1
+		}
+	}
+	return append(lasts, p.last())
+}
+
+// split appends the milestones of a run of moves that all lead to its last. A long run
+// is cut at a notable move near its middle, to which all the moves before it lead.
+func (p *plan) split(lasts []int, from, last int) []int {
+	cut, best, furthest := none, 0, 0
+	for i := from; i < last && last-from >= longestStage; i++ {
+		if part := min(i+1-from, last-i); furthest <= i && part >= shortestPart && part*p.note(i) > best {
+			cut, best = i, part*p.note(i)
+		}
+		furthest = max(furthest, p.slides[i].serves.move)
+	}
+	if cut == none {
+		return append(lasts, last)
+	}
+	return p.split(p.split(lasts, from, cut), cut+1, last)
+}
+
+// note is how notable a move is. A person remembers a long vehicle going a long way,
+// and above all one that lets the target move.
+func (p *plan) note(i int) int {
+	s := &p.slides[i]
+	note := s.Count * lot.Length(s.before)
+	if p.isTarget(&p.slides[s.serves.move]) {
+		note *= 2
+	}
+	return note
+}
+
+// aim chooses the move that a hint for move i speaks of. Of those that i leads to, it
+// is the furthest in the stage whose car already stands where it will start from, so
+// that the hint fits the lot as it is. It is i itself if there is none.
+func (p *plan) aim(i, milestone int) int {
+	aim, furthest := i, min(milestone, p.last()-1)
+	for later := p.slides[i].serves.move; later != none && later <= furthest; later = p.slides[later].serves.move {
+		if p.slides[later].previous < i {
+			aim = later
+		}
+	}
+	return aim
+}
