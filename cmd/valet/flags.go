@@ -28,7 +28,7 @@ func newFlags(help string, options ...string) *flags {
 	f.SetOutput(io.Discard)
 	for _, name := range options {
 		define := f.Func
-		if name == "quick" {
+		if name == "quick" || name == "explain" || name == "by-rows" {
 			define = f.BoolFunc
 		}
 		define(name, "", func(value string) error {

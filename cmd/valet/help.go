@@ -32,6 +32,9 @@ A lot has * for walls, ^ for the exit, and A for the car that must leave:
 
 Flags:
   --json           print each result as a line of JSON
+  --explain        say why each move of a lot is made, under a few aims; with
+                   --by-rows, list the tiles to slide for each line
+  --by-rows        solve tiles a row or column at a time, as people do
   --metric NAME    what a parking answer minimises: steps (default) or slides
   --timeout TIME   for each puzzle, then give the best answer so far
                    (default 10s; 0 for none); Ctrl-C does the same

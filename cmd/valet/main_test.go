@@ -43,6 +43,11 @@ func TestCommand(t *testing.T) {
 		{"LOT missing\x1b[2J", "", "Cs Ae Ae Ae\ninvalid\n", "missing\ufffd[2J", exitInvalid},
 		{"--metric moves", "", "", "must be steps or slides", exitInvalid},
 		{"--colour", "", "", "see valet --help", exitInvalid},
+		{"--explain", example, "Clear the way and drive A out\n  1. C down 1   Gets out of A's way to the exit.\n  2. A right 3  Drives out.\n", "", exitOK},
+		{"--explain", example + "\n" + trapped, "Clear the way and drive A out\n  1. C down 1   Gets out of A's way to the exit.\n  2. A right 3  Drives out.\n\nNO\n\n", "", exitOK},
+		{"--explain", "1 2 3 4 5 6 7 x 8", "r\n", "by rows", exitOK},
+		{"--by-rows", "1 2 3 4 5 6 x 7 8", "rr\n", "a line at a time", exitOK},
+		{"--by-rows --explain", "1 2 3 4 5 6 x 7 8", "Top row: 1 to 3\n  Already in place.\nLeft column: 4 and 7\n  7 left\nLast tiles: 5, 6 and 8\n  8 left\n", "not proven shortest", exitOK},
 		{"--help", "", "Examples:", "", exitOK},
 		{"--version", "", "valet " + release, "", exitOK},
 

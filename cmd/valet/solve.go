@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"runtime"
+	"slices"
 
 	"valet/cmd/valet/internal/console"
 	"valet/cmd/valet/internal/results"
@@ -14,7 +15,7 @@ var solveOptions = []string{"puzzle", "metric", "target", "goal", "timeout", "qu
 var resultStatus = map[solver.Status]int{solver.Invalid: exitInvalid, solver.Undecided: exitUndecided}
 
 func solve(ctx context.Context, args []string, c console.Console) int {
-	f := newFlags(help, solveOptions...)
+	f := newFlags(help, slices.Concat(solveOptions, []string{"explain", "by-rows"})...)
 	in := f.files(c)
 	asJSON := f.Bool("json", false, "")
 	files, status, ok := f.parse(args, c)
@@ -27,6 +28,7 @@ func solve(ctx context.Context, args []string, c console.Console) int {
 	defer runtime.KeepAlive(make([]byte, min(4<<20, f.memory()/64)))
 
 	p := results.NewPrinter(c, *asJSON, len(files) > 1)
+	p.Explain = f.options.Explain
 	if c.Terminal {
 		f.options.OnProgress = p.ShowProgress
 	}

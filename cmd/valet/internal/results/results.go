@@ -17,6 +17,9 @@ import (
 // Printer writes results to standard output, and all else to standard error.
 type Printer struct {
 	console.Console
+	// Explain writes an answer that has stages in words, for a person.
+	Explain bool
+
 	mutex    sync.Mutex
 	buffered *bufio.Writer
 	flushing bool // a flush is due
@@ -58,7 +61,7 @@ func (p *Printer) Print(r solver.Result) bool {
 		_ = p.write(p.held, 1) // an error stays in the writer
 		p.held = nil
 	}
-	if !p.several && !p.asJSON && OneLine(&r) != r.Text {
+	if !p.several && !p.asJSON && (p.Explain || OneLine(&r) != r.Text) {
 		p.held = new(r)
 		return true
 	}
@@ -86,6 +89,12 @@ func (p *Printer) write(r *solver.Result, number int) (err error) {
 	switch {
 	case p.asJSON:
 		line = append(r.AppendJSON(line), '\n')
+	case p.Explain && len(r.Stages) > 0:
+		if line = append(line, inStages(r)...); p.several {
+			line = append(line, '\n')
+		}
+	case p.Explain && p.several:
+		line = append(append(line, OneLine(r)...), "\n\n"...)
 	case p.several:
 		line = append(append(line, OneLine(r)...), '\n')
 	case r.Status != solver.Invalid && r.Status != solver.Undecided:
