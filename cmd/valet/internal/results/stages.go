@@ -11,6 +11,7 @@ import (
 var ways = map[string]string{"n": "up", "s": "down", "w": "left", "e": "right"}
 
 // inStages writes an answer for a person to read: each stage's name, and then its moves.
+// All but the moves is a comment, so that valet check reads it too.
 func inStages(r *solver.Result) string {
 	var out strings.Builder
 	var moves []string
@@ -24,10 +25,10 @@ func inStages(r *solver.Result) string {
 	}
 	digits := len(fmt.Sprint(len(moves)))
 	for _, stage := range r.Stages {
-		out.WriteString(stage.Text + "\n")
+		out.WriteString("# " + stage.Text + "\n")
 		switch {
 		case stage.From == stage.To:
-			out.WriteString("  Already in place.\n")
+			out.WriteString("  # Already in place.\n")
 		case r.Why == nil:
 			const perLine = 8
 			for line := range slices.Chunk(moves[stage.From:stage.To], perLine) {
@@ -35,7 +36,7 @@ func inStages(r *solver.Result) string {
 			}
 		default:
 			for i := stage.From; i < stage.To; i++ {
-				fmt.Fprintf(&out, "  %*d. %-*s  %s\n", digits, i+1, widest, moves[i], r.Why[i].Text)
+				fmt.Fprintf(&out, "  %*d. %-*s  # %s\n", digits, i+1, widest, moves[i], r.Why[i].Text)
 			}
 		}
 	}
