@@ -4,8 +4,9 @@ set -eu
 cd "$(dirname "$0")"
 
 usage='Usage: ./build.sh [COMMAND]
-  (none)           build web/valet.js and dist/
+  (none)           build the page in web/, and the site in dist/
   open             build, then open the page
+  package          build, and write the npm package dist/valet.tgz
   test             build, then run every check; needs Node.js and installs the other tools
   cloudflare       build the optional Cloudflare Worker
   test-cloudflare  build the Worker, then check it in workerd'
@@ -24,7 +25,7 @@ build() {
   has go || die 'Building Valet needs Go 1.26 or later: https://go.dev/dl/'
   mkdir -p .tools
   build_module -o .tools/valet.wasm ./wasm
-  go run -buildvcs=false ./wasm/bundle .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
+  go run -buildvcs=false ./wasm/bundle "$@" .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
   echo 'Built web/index.html, dist/ and dist/valet.html.'
 }
 
@@ -127,6 +128,7 @@ test_cloudflare() (
 case ${1-} in
   '') build ;;
   open) build; open_page ;;
+  package) build -package; echo 'Built dist/valet.tgz. Install it with: npm install path/to/valet.tgz' ;;
   test) build; test_all ;;
   cloudflare) build; build_cloudflare ;;
   test-cloudflare) build; build_cloudflare; test_cloudflare ;;

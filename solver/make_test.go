@@ -214,8 +214,8 @@ func TestHarderRefuses(t *testing.T) {
 
 func TestAnAttemptGivesItsPuzzleOfTheSet(t *testing.T) {
 	recipe, at := solver.Recipe{Width: 6, Height: 6, Slides: 3, LastSlides: 8, Seed: 7}, solver.Attempt{Count: 4}
-	for want := range solver.GenerateSet(ctx, recipe, at.Count, solver.Options{}) {
-		if got, err := at.Generate(ctx, recipe, solver.Options{}); err != nil || got.String() != want.String() {
+	for want, setErr := range solver.GenerateSet(ctx, recipe, at.Count, solver.Options{}) {
+		if got, err := at.Generate(ctx, recipe, solver.Options{}); errors.Join(err, setErr) != nil || got.String() != want.String() {
 			t.Errorf("%+v gave %v\n%vwant\n%v", at, err, got, want)
 		}
 		at.Number++

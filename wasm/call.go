@@ -19,8 +19,7 @@ type call struct {
 	ctx                context.Context
 	cancel             func()
 	signal, onProgress js.Value
-	worker             js.Value // what the page's worker adds to a call, if it made this one
-	pause              func()
+	worker             js.Value       // the hooks of the pool's worker, if one made this call
 	best               *solver.Result // the last answer reported
 	bestValue          js.Value       // and the same in JavaScript
 }
@@ -52,26 +51,29 @@ func search(handle handler, args []js.Value) any {
 	c.ctx, c.cancel = context.WithCancel(context.Background())
 	defer c.cancel()
 	c.opts.OnProgress = c.report
+	return c.answer(handle, args)
+}
 
-	// A timer would be slowed to 4 ms, or to a second in a hidden tab. A message is never held back.
+// yield lets the event loop run, and waits for as long as the worker has the search paused.
+func (c *call) yield() {
 	resumed := make(chan struct{}, 1)
 	resume := js.FuncOf(func(js.Value, []js.Value) any {
 		resumed <- struct{}{}
 		return nil
 	})
 	defer resume.Release()
+
+	// A timer would be slowed to 4 ms, or to a second in a hidden tab, but a message is never held back.
+	// The channel is new each time, because Node serves a busy one before all else.
 	channel := js.Global().Get("MessageChannel").New()
 	defer channel.Get("port1").Call("close")
 	channel.Get("port1").Set("onmessage", resume)
-	c.pause = func() {
-		channel.Get("port2").Call("postMessage", nil)
+	channel.Get("port2").Call("postMessage", nil)
+	<-resumed
+	if paused := field(c.worker, "paused"); paused.Truthy() {
+		paused.Call("then", resume)
 		<-resumed
-		if paused := field(c.worker, "paused"); paused.Truthy() {
-			paused.Call("then", resume)
-			<-resumed
-		}
 	}
-	return c.answer(handle, args)
 }
 
 // answer turns an error into an invalid result, so that no call throws.
@@ -80,6 +82,9 @@ func (c *call) answer(handle handler, args []js.Value) any {
 	c.subject, c.worker = args[0], args[2]
 	if err := c.setOptions(args[1]); err != nil {
 		return refusal(err)
+	}
+	if c.worker.Truthy() {
+		c.worker.Set("limit", c.opts.Memory)
 	}
 	answer, err := handle(c)
 	if err != nil {
@@ -95,7 +100,7 @@ func (c *call) setOptions(options js.Value) error {
 	if typeOf(options) != js.TypeObject {
 		return fail(`The options must be an object, such as {metric: "slides"}.`)
 	}
-	for _, name := range list(js.Global().Get("Object").Call("keys", options), text) {
+	for _, name := range keys(options) {
 		if err := c.setOption(name, options.Get(name)); err != nil {
 			return err
 		}
@@ -142,7 +147,7 @@ func (c *call) report(progress solver.Progress) {
 			"best":       c.bestValue,
 		}).Call("then", c.onProgress)
 	}
-	c.pause()
+	c.yield()
 	if field(c.signal, "aborted").Truthy() {
 		c.cancel()
 	}

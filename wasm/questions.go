@@ -46,7 +46,7 @@ func open(c *call) (any, error) {
 	if fault != nil {
 		reading["error"] = refusal(fault).Get("error")
 	} else {
-		reading["start"], reading["alone"] = look(chosen), alone(chosen)
+		reading["start"], reading["alone"] = snapshot(chosen), alone(chosen)
 	}
 	return reading, nil
 }
@@ -61,11 +61,17 @@ func play(c *call) (any, error) {
 		}
 		game = append(game, next)
 	}
-	return look(game[len(game)-1]), nil
+	return snapshot(game[len(game)-1]), nil
 }
 
-// look says what to draw, and what can move.
-func look(p solver.Puzzle) object {
+// write spells moves from the start of the game as an answer.
+func write(c *call) (any, error) {
+	text, err := game[0].Write(list(c.subject, toMove)...)
+	return object{"text": text}, err
+}
+
+// snapshot says what to draw, and what can move.
+func snapshot(p solver.Puzzle) object {
 	legal := array(p.Moves(), func(move solver.Move) any { return toJS(move) })
 	return object{"layout": toJS(p.Layout()), "legal": legal, "solved": p.Solved()}
 }

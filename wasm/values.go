@@ -4,6 +4,7 @@ package main
 
 import (
 	"io"
+	"strconv"
 	"syscall/js"
 
 	"valet/solver"
@@ -67,6 +68,8 @@ func list[T any](v js.Value, item func(js.Value) T) []T {
 	return items
 }
 
+func keys(v js.Value) []string { return list(js.Global().Get("Object").Call("keys", v), text) }
+
 // toBytes takes a Uint8Array or a Uint8ClampedArray.
 func toBytes(v js.Value) []byte {
 	bytes := make([]byte, number(field(v, "length")))
@@ -120,17 +123,36 @@ func toLayout(v js.Value) solver.Layout {
 	}
 }
 
-func toRecipe(v js.Value) solver.Recipe {
-	return solver.Recipe{
-		Puzzle:     text(field(v, "puzzle")),
-		Width:      number(field(v, "width")),
-		Height:     number(field(v, "height")),
-		Slides:     number(field(v, "slides")),
-		Walls:      number(field(v, "walls")),
-		LastSlides: number(field(v, "lastSlides")),
-		Box:        field(v, "box").Truthy(),
-		Seed:       uint64(number(field(v, "seed"))),
+// toRecipe reads a recipe and the size of its set. What it leaves out has the puzzle's default.
+func toRecipe(v js.Value) (recipe solver.Recipe, count int, err error) {
+	recipe, count = solver.DefaultRecipe(text(field(v, "puzzle"))), 1
+	var seed int
+	numbers := map[string]*int{
+		"width": &recipe.Width, "height": &recipe.Height, "slides": &recipe.Slides, "lastSlides": &recipe.LastSlides,
+		"walls": &recipe.Walls, "count": &count, "seed": &seed,
 	}
+	for _, name := range keys(v) {
+		switch value := v.Get(name); {
+		case isAbsent(value):
+		case name == "puzzle" && typeOf(value) == js.TypeString:
+		case name == "box" && typeOf(value) == js.TypeBoolean:
+			recipe.Box = value.Bool()
+		case numbers[name] != nil && isWhole(value):
+			*numbers[name] = value.Int()
+		default:
+			return recipe, 0, fail("The recipe's " + strconv.Quote(name) + " is not understood. A recipe may have a puzzle's name, " +
+				"true or false for box, and whole numbers for width, height, slides, lastSlides, walls, count and seed.")
+		}
+	}
+	if count == 0 {
+		return recipe, 0, fail("The count must be at least 1.")
+	}
+	recipe.Seed = uint64(seed)
+	return recipe, count, nil
+}
+
+func isWhole(v js.Value) bool {
+	return typeOf(v) == js.TypeNumber && v.Float() >= 0 && v.Float() == float64(v.Int())
 }
 
 // A textReader brings a string into Go piece by piece, because the module's memory never shrinks

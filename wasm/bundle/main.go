@@ -1,13 +1,14 @@
 // Bundle turns the compiled module and web/ into what a browser opens. It is run by build.sh:
 //
-//	go run ./wasm/bundle MODULE.wasm wasm_exec.js
+//	go run ./wasm/bundle [-package] MODULE.wasm wasm_exec.js
 //
-// It writes web/valet.js, which holds the whole solver, and dist/, which holds the site for a static
-// host and the same site in one file.
+// It writes web/valet.js, which holds the whole solver; web/page.js, which holds the page's modules; and dist/, which
+// holds the site for a static host, the same site in one file and, if asked, the npm package.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,13 +17,15 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
+	withPackage := flag.Bool("package", false, "also write dist/valet.tgz")
+	flag.Parse()
+	if err := run(flag.Args(), *withPackage); err != nil {
 		fmt.Fprintln(os.Stderr, "bundle:", err)
 		os.Exit(1)
 	}
 }
 
-func run(args []string) error {
+func run(args []string, withPackage bool) error {
 	if len(args) != 2 {
 		return errors.New("expected the paths of the module and of wasm_exec.js")
 	}
@@ -36,15 +39,15 @@ func run(args []string) error {
 	}
 
 	web := os.DirFS("web")
-	solver, err := solverScript(web, module, string(runtime))
+	source, err := newSources(web, module, string(runtime))
 	if err != nil {
 		return err
 	}
-	page, err := joinModules(func(name string) (string, error) { return join(web, name) }, "js/main.js")
+	scripts, err := source.scripts()
 	if err != nil {
 		return err
 	}
-	if err := write("web", map[string]string{solverName: solver, "page.js": page + ";\n"}); err != nil {
+	if err := write("web", scripts); err != nil {
 		return err
 	}
 
@@ -56,14 +59,21 @@ func run(args []string) error {
 	if files["valet.html"], err = site.oneFile(); err != nil {
 		return err
 	}
+	if withPackage {
+		tarball, err := source.tarball()
+		if err != nil {
+			return err
+		}
+		files["valet.tgz"] = string(tarball)
+	}
 	if err := os.RemoveAll("dist"); err != nil {
 		return err
 	}
 	return write("dist", files)
 }
 
-// join reads the named files as one text. Line ends become LF, as they do in a browser before it hashes inline code.
-func join(web fs.FS, names ...string) (string, error) {
+// readText reads the named files as one text. Line ends become LF, as they do in a browser before it hashes inline code.
+func readText(web fs.FS, names ...string) (string, error) {
 	texts := make([]string, len(names))
 	for i, name := range names {
 		text, err := fs.ReadFile(web, name)

@@ -30,7 +30,7 @@ type site struct {
 }
 
 func readSite(web fs.FS) (site, error) {
-	html, err := join(web, "index.html")
+	html, err := readText(web, "index.html")
 	if err != nil {
 		return site{}, err
 	}
@@ -50,13 +50,15 @@ func readSite(web fs.FS) (site, error) {
 
 	s := site{html: html}
 	var errs [4]error
-	s.styles, errs[0] = join(web, styles...)
-	s.solver, errs[1] = join(web, scripts[0])
-	s.scripts, errs[2] = join(web, scripts[1:]...)
+	s.styles, errs[0] = readText(web, styles...)
+	s.solver, errs[1] = readText(web, scripts[0])
+	s.scripts, errs[2] = readText(web, scripts[1:]...)
 	s.app, errs[3] = readApp(web)
-	s.scripts, s.styles = remark.ReplaceAllString(s.scripts, ""), remark.ReplaceAllString(s.styles, "")
+	s.scripts, s.styles = withoutComments(s.scripts), withoutComments(s.styles)
 	return s, errors.Join(errs[:]...)
 }
+
+func withoutComments(code string) string { return remark.ReplaceAllString(code, "") }
 
 func readApp(web fs.FS) (map[string]string, error) {
 	files := map[string]string{}

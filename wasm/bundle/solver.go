@@ -2,59 +2,74 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
+	"strings"
 )
 
-const solverName = "valet.js"
+const (
+	solverName   = "valet.js"
+	engineFolder = "js/engine/"
+)
 
-// A page opened from disk can fetch nothing, so the module travels inside a classic script.
-// wasm_exec.js reaches everything through globalThis but for fs, so those two names are all that need replacing.
-const solverTemplate = `// Valet's solver, which defines solve and solveAll. Written by build.sh: do not edit.
-(() => {
-"use strict";
-
-function goRuntime(globalThis) {
+// runtimeModule wraps wasm_exec.js, which reaches everything through globalThis but for fs.
+// Those two names are all that need replacing to keep it from the real global object.
+const runtimeModule = `export function goRuntime(globalThis) {
 %s
 const { fs, Go } = globalThis;
 return Go;
 }
-
-const packedModule = %s;
-
-%s})();
 `
 
-// solverScript returns the one script that holds the module, Go's runtime, the worker and the engine.
-func solverScript(web fs.FS, module []byte, runtime string) (string, error) {
-	engine, err := join(web, "js/engine/unpack.js", "js/engine/instance.js", "js/engine/worker.js", "js/engine/engine.js")
-	if err != nil {
-		return "", err
-	}
-	packed, err := pack(module)
-	if err != nil {
-		return "", err
-	}
-	literal, err := json.Marshal(packed)
-	return fmt.Sprintf(solverTemplate, runtime, literal, engine), err
+// sources are the modules of web/, and those that the build writes, by their paths.
+type sources struct {
+	web   fs.FS
+	built map[string]string
 }
 
-// packedData finds the module's data in the solver's script.
-var packedData = regexp.MustCompile(`"gzip":("[^"]*")`)
+func (s sources) read(name string) (string, error) {
+	if text, found := s.built[name]; found {
+		return text, nil
+	}
+	return readText(s.web, name)
+}
+
+// newSources writes the modules that web/js/engine/pool/built describes. A page opened from disk can fetch nothing,
+// so the compiled module and the worker's script travel in them as data.
+func newSources(web fs.FS, module []byte, runtime string) (sources, error) {
+	s := sources{web, map[string]string{engineFolder + "pool/built/runtime.js": fmt.Sprintf(runtimeModule, runtime)}}
+	worker, joinErr := joinModules(s.read, engineFolder+"pool/worker.js")
+	packed, packErr := pack(module)
+	workerJSON, workerErr := json.Marshal(withoutComments(worker))
+	packedJSON, packedErr := json.Marshal(packed)
+	s.built[engineFolder+"pool/built/payload.js"] = fmt.Sprintf(
+		"export const packedModule = %s;\nexport const workerScript = %s;\n", packedJSON, workerJSON)
+	return s, errors.Join(joinErr, packErr, workerErr, packedErr)
+}
+
+// scripts returns the two classic scripts that web/index.html loads.
+func (s sources) scripts() (map[string]string, error) {
+	solver, solverErr := joinModules(s.read, engineFolder+"globals.js")
+	page, pageErr := joinModules(s.read, "js/main.js")
+	return map[string]string{
+		solverName: "// Valet's solver, which defines solve and solveAll. Written by build.sh: do not edit.\n" + solver + ";\n",
+		"page.js":  "// Valet's page, joined from js/main.js. Written by build.sh: do not edit.\n" + page + ";\n",
+	}, errors.Join(solverErr, pageErr)
+}
 
 // inParts cuts the solver's script into several, to be run in order, so that a page can show how much has come.
-// Each is one unit longer than the last: they then end at even intervals, even if they share the line.
+// Parts grow, so that parallel downloads finish evenly.
 func inParts(solver string) (parts []string) {
 	const count = 8
-	found := packedData.FindStringSubmatchIndex(solver)
-	if found == nil {
+	before, rest, found := strings.Cut(solver, `"gzip":"`)
+	if !found {
 		return []string{solver}
 	}
-	data := solver[found[2]+1 : found[3]-1]
+	data, after, _ := strings.Cut(rest, `"`)
 	end := func(i int) int { return len(data) * i * (i + 1) / (count * (count + 1)) }
 	for i := range count {
 		parts = append(parts, `((globalThis.Valet ??= {}).parts ??= []).push("`+data[end(i):end(i+1)]+"\");\n")
 	}
-	return append(parts, solver[:found[2]]+`Valet.parts.splice(0).join("")`+solver[found[3]:])
+	return append(parts, withoutComments(before+`"gzip":Valet.parts.splice(0).join("")`+after))
 }

@@ -62,7 +62,9 @@ test("solve answers each puzzle, and solveAll answers many in order", async ({ p
   ]);
 });
 
-test("bad arguments are invalid results, and the worker lives on", async ({ page }) => {
+test("bad arguments are invalid results, and no worker dies of them", async ({ page }) => {
+  const started = new Set(page.workers());
+  page.on("worker", (worker) => started.add(worker));
   const answers = await page.evaluate(async (lot) => {
     const boards = [undefined, null, 7, 7n, {}, [lot], () => lot, Symbol("lot"), "", "\0\ud800", "nonsense"];
     const values = ["furlongs", 7, 7n, true, {}, [], () => {}, Symbol("steps"), document.body];
@@ -76,7 +78,7 @@ test("bad arguments are invalid results, and the worker lives on", async ({ page
   const invalid = { status: "invalid", error: { message: expect.stringMatching(/\w+ \w+/) } };
   expect(answers).toMatchObject(Array(27).fill([invalid, invalid]));
   expect(await page.evaluate((lot) => solve(lot), lot)).toMatchObject({ text: lotAnswer });
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(started.size);
 });
 
 test("a signal ends a search with the best answer that progress has shown", async ({ page }) => {
@@ -94,19 +96,17 @@ test("a signal ends a search with the best answer that progress has shown", asyn
   expect(last.elapsed).toBeGreaterThan(reports[0].elapsed);
 });
 
-test("a waiting call can be stopped without waiting for the one that runs", async ({ page }) => {
+test("a waiting call can be stopped without waiting for those that have the cores", async ({ page }) => {
   const statuses = await page.evaluate(
     async ({ endless, lot }) => {
       const [first, second] = [new AbortController(), new AbortController()];
-      let running;
-      await new Promise((onProgress) => {
-        running = solve(endless, { timeout: 0, signal: first.signal, onProgress });
-      });
+      const running = Array.from({ length: 4 }, () => solve(endless, { timeout: 0, signal: first.signal }));
+      await Valet.engine.ready;
       const [stopped, patient] = [solve(lot, { signal: second.signal }), solve(lot)];
       second.abort();
       const early = [await stopped, await solve(lot, { signal: second.signal })];
       first.abort();
-      await running;
+      await Promise.all(running);
       return [...early, await patient].map((result) => result.status);
     },
     { endless, lot },

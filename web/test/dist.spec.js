@@ -3,11 +3,12 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { unpack } from "../js/engine/pool/unpack.js";
 import { expect, root, test } from "./fixtures.js";
 import { lot, lotAnswer } from "./samples.js";
 
 const dist = join(root, "dist");
-const siteFiles = () => readdirSync(dist).filter((name) => name !== "valet.html");
+const siteFiles = () => readdirSync(dist).filter((name) => !["valet.html", "valet.tgz"].includes(name));
 
 /** Checks that the page's scripts, its styles and the solver are all at work. */
 async function expectWorkingPage(page) {
@@ -34,7 +35,6 @@ function codeOf(module) {
 test("unpacking gives back the code that Go compiled, byte for byte", async () => {
   const read = (path) => readFileSync(join(root, path), "utf8");
   const packed = JSON.parse(read("web/valet.js").match(/const packedModule = (.*);/)[1]);
-  const unpack = new Function(`${read("web/js/engine/unpack.js")}; return unpack;`)();
   expect(codeOf(await unpack(packed)).equals(codeOf(readFileSync(join(root, ".tools/valet.wasm"))))).toBe(true);
 });
 

@@ -36,6 +36,10 @@ test("a position can be looked at, drawn and solved", async ({ page }) => {
   expect((await call(page, "after", position.moves)).legal).toContainEqual({ piece: "A", dir: "e", count: 3 });
   expect(await call(page, "draw", start.layout)).toEqual(alone);
   expect(await call(page, "solve", position)).toMatchObject({ text: "Ae\nAe\nAe" });
+  const [rest] = (await call(page, "solve", position)).moves;
+  const { text } = await call(page, "write", [...position.moves, rest]);
+  expect(text).toBe(lotAnswer);
+  expect(await call(page, "checkOne", { text: position.text, index: 1 }, text)).toMatchObject({ status: "shortest" });
 
   const refused = { error: { message: expect.stringMatching(/\w+ \w+/) } };
   expect(await call(page, "after", [{ piece: "A", dir: "e", count: 1 }])).toMatchObject(refused);

@@ -4,7 +4,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from "node:os";
 import { delimiter, join, relative } from "node:path";
 import { expect, root, test } from "./fixtures.js";
-import { lot, lotAnswer } from "./samples.js";
+import { host } from "./host.js";
+import { lot, lotAnswer, shuffledTiles } from "./samples.js";
 
 const notSource = /^(\.git|\.tools|dist|web\/(valet|page)\.js)$|(node_modules|test-results|cloudflare)$/;
 let folder, clone, bin;
@@ -21,7 +22,7 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 /** Runs a command that can download nothing, and that finds and installs programmes in `bin`. */
 function run(cwd, command, args, input) {
   const env = { ...process.env, GOPROXY: "off", GOBIN: bin, PATH: bin + delimiter + process.env.PATH };
-  return execFileSync(command, args, { cwd, env, input, encoding: "utf8" });
+  return execFileSync(command, args, { cwd, env, input, encoding: "utf8", timeout: 50_000 });
 }
 
 test("./build.sh open builds a working page, opens it and prints its address", async ({ page }) => {
@@ -55,4 +56,47 @@ test("another Go module can use the solver", () => {
     func main() { fmt.Print(solver.Solve(context.Background(), os.Args[1], solver.Options{}).Text) }`,
   );
   expect(run(module, "go", ["run", ".", lot])).toBe(lotAnswer);
+});
+
+/** Uses each export as a caller would, and is type-checked too. */
+const caller = `
+  import { check, generate, solve, solveAll } from "valet";
+  const made = await generate({ slides: 7, count: 2, seed: 1 });
+  const results = await solveAll(made.puzzles.join("\\n"), { metric: "slides" });
+  const stop = new AbortController();
+  /** @param {import("valet").Progress} progress */
+  const onProgress = ({ best }) => best && stop.abort();
+  const stopped = await solve(${JSON.stringify(shuffledTiles(6))}, { timeout: 0, signal: stop.signal, onProgress });
+  console.log(JSON.stringify([
+    results.map(({ slides }) => slides),
+    stopped.limit,
+    (await check(${JSON.stringify(lot)}, "Cs Ae3")).status,
+    (await check(${JSON.stringify(lot)}, "Cs", { metric: "miles" })).status,
+    // @ts-expect-error
+    (await generate({ slide: 7 })).error?.message.includes('"slide"'),
+  ]));`;
+const callerPrints = JSON.stringify([[7, 7], "stopped", "shortest", "invalid", true]);
+
+test("the npm package works from its tarball: in Node, in a browser and for tsc", async ({ page, faults }) => {
+  const project = join(folder, "project");
+  mkdirSync(project);
+  run(clone, "./build.sh", ["package"]);
+  writeFileSync(join(project, "package.json"), '{"type": "module"}');
+  writeFileSync(join(project, "caller.js"), caller);
+  run(project, "npm", ["install", "--offline", "--no-audit", join(clone, "dist/valet.tgz")]);
+  const { version } = JSON.parse(readFileSync(join(project, "node_modules/valet/package.json")));
+  expect(run(clone, "go", ["run", "./cmd/valet", "--version"])).toBe(`valet ${version}\n`);
+
+  expect(run(project, "node", ["caller.js"]).trim()).toBe(callerPrints); // and Node has exited by itself
+  const strictly = "--noEmit --strict --allowJs --checkJs --module nodenext --target es2022 caller.js";
+  run(project, join(root, "web/test/node_modules/.bin/tsc"), strictly.split(" "));
+
+  const importMap = '<script type="importmap">{"imports": {"valet": "./node_modules/valet/index.js"}}</script>';
+  const icon = '<link rel="icon" href="data:,">';
+  writeFileSync(join(project, "index.html"), `${icon}${importMap}<script type="module" src="caller.js"></script>`);
+  const server = await host(project);
+  faults.allow(new RegExp(`^request: ${server.url}`));
+  const [printed] = await Promise.all([page.waitForEvent("console"), page.goto(server.url)]);
+  expect(printed.text()).toBe(callerPrints);
+  server.close();
 });

@@ -62,7 +62,7 @@ interface State {
 
   /** What the engine makes of the document, once it has loaded. */
   reading: Reading | null;
-  start: Look | null;
+  start: Snapshot | null;
   /** Names the chosen puzzle by what it is, not by where it stands. */
   key: string;
   game: Game;

@@ -19,7 +19,7 @@ const Tasks = (() => {
 
   /** Suspends the job with all that it has learnt, or lets it go on. @param {boolean} paused */
   function pause(paused) {
-    Valet.engine.pause(paused);
+    Valet.engine.pause(paused, state.task?.controller.signal);
     Store.update({ paused });
   }
 

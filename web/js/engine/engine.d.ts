@@ -1,17 +1,8 @@
-// What the engine takes and gives. Rows and columns count from 0 at the top left, inside the frame.
-
-type Metric = "steps" | "slides";
-type Heading = "n" | "s" | "w" | "e";
+// What the page and the engine share, beyond public.d.ts. Rows and columns count from 0 at the top left, inside the frame.
 
 interface Cell {
   row: number;
   col: number;
-}
-
-interface Move {
-  piece: string;
-  dir: Heading | "left" | "right";
-  count: number;
 }
 
 interface Piece extends Cell {
@@ -42,84 +33,13 @@ interface Layout {
   orders?: Order[];
 }
 
-/** Why some input was refused. Line and column count from 1 in the text as given. */
-interface InputError {
-  message: string;
-  line?: number;
-  column?: number;
-  /** What kind of fault it is, where a control could mend it. */
-  code?: string;
-}
-
-interface Refusal {
-  error: InputError;
-}
-
 interface Result {
-  status: "solved" | "unsolvable" | "undecided" | "invalid" | "ok" | "crash";
-  puzzle?: string;
-  text?: string;
-  moves?: Move[];
-  metric?: Metric;
-  steps?: number;
-  slides?: number;
-  optimal?: boolean;
-  lowerBound?: number;
-  blockers?: string[];
-  reason?: string;
-  limit?: "timeout" | "memory" | "work" | "quick" | "stopped";
-  note?: string;
-  error?: InputError;
   /** The page's own mark: someone has waited through a whole search for this. */
   waited?: boolean;
 }
 
-interface Verdict {
-  status: "shortest" | "longer" | "unproven" | "unfinished" | "illegal" | "wrong" | "undecided" | "invalid";
-  message: string;
-  /** The legal moves, up to the first illegal one. */
-  moves?: Move[];
-  steps?: number;
-  slides?: number;
-  metric?: Metric;
-  best?: number;
-  lowerBound?: number;
-  /** The first illegal move. */
-  move?: Move;
-  /** Valet's own result, if the answer was a statement and not moves. */
-  expected?: Result;
-  /** What was passed over in the answer. */
-  ignored?: string[];
-  error?: InputError;
-}
-
-interface Progress {
-  /** Which puzzle of a batch, from 0. */
-  index: number;
-  /** In milliseconds. */
-  elapsed: number;
-  metric: Metric;
-  lowerBound: number;
-  /** The same object until a shorter answer is found. */
-  best?: Result;
-}
-
-/** The command's flags, by the same names and spellings. Undefined and "" mean the default. */
-interface Options {
-  puzzle?: string;
-  metric?: string;
-  target?: string;
-  goal?: string;
-  timeout?: string | 0;
-  quick?: boolean;
-  memory?: string | number;
-  work?: string | number;
-}
-
-/** The caller's hold on a call while it runs. */
-interface Controls {
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+interface Refusal {
+  error: InputError;
 }
 
 /** A text, and what it leaves open. */
@@ -151,27 +71,15 @@ interface Reading {
   /** What the reader had to assume. */
   note?: string;
   error?: InputError;
-  start?: Look;
+  start?: Snapshot;
   /** The puzzle written on its own. */
   alone?: Written;
 }
 
-interface Look {
+interface Snapshot {
   layout: Layout;
   legal: Move[];
   solved: boolean;
-}
-
-interface Recipe {
-  puzzle?: string;
-  width?: number;
-  height?: number;
-  slides?: number;
-  walls?: number;
-  seed?: number;
-  count?: number;
-  lastSlides?: number;
-  box?: boolean;
 }
 
 /** The hardest position that a lot's cars can reach, or the hardest found if the search was not `complete`. */
@@ -204,20 +112,26 @@ interface PictureReading {
   colours: Record<string, number>;
 }
 
-interface Engine {
-  /** Settles once the instant calls can be made. Rejects with an Error fit to show. */
-  readonly ready: Promise<void>;
+/** These are answered at once, on the page's own thread. */
+interface Questions {
   open(source: Source): Reading;
   /** The open puzzle after some moves. Only those that differ from the last call's are played. */
-  after(moves: Move[]): Look | Refusal;
+  after(moves: Move[]): Snapshot | Refusal;
+  /** Moves from the start of the open puzzle, as the text of an answer. */
+  write(moves: Move[]): { text: string } | Refusal;
   readAll(text: string, options: Options, most: number): { layout: Layout; alone: Written }[] | Refusal;
   draw(layout: Layout): Written | Refusal;
   decode(file: Uint8Array): { text: string } | Refusal;
+}
 
-  /** These run in the worker, in turn, and reject only when the solver has died. */
+/** Each search starts at once on a worker of its own, and rejects only if the solver dies. */
+interface Engine extends Questions {
+  /** Settles once questions can be asked. Rejects with an Error fit to show. */
+  readonly ready: Promise<void>;
   solve(position: Position, controls?: Controls): Promise<Result>;
   /** A verdict for each puzzle of the text, and one more if there are answers to spare. */
   check(written: Written, answer: string, controls?: Controls): Promise<Verdict[] | Refusal>;
+  checkOne(source: Source, answer: string, controls?: Controls): Promise<Verdict | Refusal>;
   /** Hands over the texts of the puzzles as they are made. */
   generate(
     recipe: Recipe,
@@ -226,15 +140,8 @@ interface Engine {
   ): Promise<Partial<Refusal>>;
   harder(source: Source, controls?: Controls): Promise<Hardest | Refusal>;
   readPicture(pixels: Pixels, controls?: Controls): Promise<PictureReading | Refusal>;
-  /** Suspends the search that was given this signal, or lets it go on. */
+  /** Suspends the `solve` that was given this signal, or lets it go on. */
   pause(pausing: boolean, signal?: AbortSignal): void;
 }
 
-/** The one object that the page's scripts share. Other declaration files may add to it. */
-interface ValetNamespace {
-  engine: Engine;
-}
-
-declare var Valet: ValetNamespace;
-declare var solve: (board: string, options?: Options & Controls) => Promise<Result>;
-declare var solveAll: (text: string, options?: Options & Controls) => Promise<Result[]>;
+declare var Valet: { engine: Engine };

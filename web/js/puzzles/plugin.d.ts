@@ -84,9 +84,9 @@ interface Stroke {
 }
 
 interface PlayInput {
-  press(point: Cell, look: Look): Stroke | undefined;
+  press(point: Cell, look: Snapshot): Stroke | undefined;
   /** `dir` is the arrow pressed, if it was one. Gives whether the key meant something. */
-  key(event: KeyboardEvent, dir: Heading | undefined, look: Look): boolean;
+  key(event: KeyboardEvent, dir: Heading | undefined, look: Snapshot): boolean;
 }
 
 interface PuzzleEditor {

@@ -26,7 +26,7 @@ const Driving = (() => {
     };
   }
 
-  /** @type {(car: Piece, look: Look) => void} */
+  /** @type {(car: Piece, look: Snapshot) => void} */
   function choose({ name, row, col }, { legal }) {
     Store.update({ chosen: name });
     const ways = legal.filter(({ piece }) => piece === name).map(({ dir, count }) => `${Words.WAY[dir]} ${count}`);

@@ -1,10 +1,10 @@
 /**
  * Reverses wasm/bundle/pack.go.
  *
- * @param {PackedModule} packed
+ * @param {import("./bridge.js").PackedModule} packed
  * @returns {Promise<Uint8Array<ArrayBuffer>>} The module's bytes.
  */
-async function unpack({ gzip, operands, starts }) {
+export async function unpack({ gzip, operands, starts }) {
   const unzipped = new Response(fromBase64(gzip)).body?.pipeThrough(new DecompressionStream("gzip"));
   return unsort(new Uint8Array(await new Response(unzipped).arrayBuffer()), operands, starts);
 }

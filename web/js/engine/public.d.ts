@@ -1,0 +1,114 @@
+// The public calls, and what they take and give. The npm package's types are this file and its exports.
+
+type Metric = "steps" | "slides";
+type Heading = "n" | "s" | "w" | "e";
+
+interface Move {
+  piece: string;
+  dir: Heading | "left" | "right";
+  count: number;
+}
+
+/** Why some input was refused. Line and column count from 1 in the text as given. */
+interface InputError {
+  message: string;
+  line?: number;
+  column?: number;
+  /** What kind of fault it is, where a control could mend it. */
+  code?: string;
+}
+
+interface Result {
+  status: "solved" | "unsolvable" | "undecided" | "invalid" | "ok" | "crash";
+  puzzle?: string;
+  text?: string;
+  moves?: Move[];
+  metric?: Metric;
+  steps?: number;
+  slides?: number;
+  optimal?: boolean;
+  lowerBound?: number;
+  blockers?: string[];
+  reason?: string;
+  limit?: "timeout" | "memory" | "work" | "quick" | "stopped";
+  note?: string;
+  error?: InputError;
+}
+
+interface Verdict {
+  status: "shortest" | "longer" | "unproven" | "unfinished" | "illegal" | "wrong" | "undecided" | "invalid";
+  message: string;
+  /** The legal moves, up to the first illegal one. */
+  moves?: Move[];
+  steps?: number;
+  slides?: number;
+  metric?: Metric;
+  best?: number;
+  lowerBound?: number;
+  /** The first illegal move. */
+  move?: Move;
+  /** Valet's own result, if the answer was a statement and not moves. */
+  expected?: Result;
+  /** What was passed over in the answer. */
+  ignored?: string[];
+  error?: InputError;
+}
+
+interface Progress {
+  /** Which puzzle of a batch, from 0. */
+  index: number;
+  /** In milliseconds. */
+  elapsed: number;
+  metric: Metric;
+  lowerBound: number;
+  /** The same object until a shorter answer is found. */
+  best?: Result;
+}
+
+/** The command's flags, by the same names and spellings. Undefined and "" mean the default. */
+interface Options {
+  puzzle?: string;
+  metric?: string;
+  target?: string;
+  goal?: string;
+  timeout?: string | 0;
+  quick?: boolean;
+  memory?: string | number;
+  work?: string | number;
+}
+
+/** The caller's hold on a call while it runs. */
+interface Controls {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Recipe {
+  puzzle?: string;
+  width?: number;
+  height?: number;
+  slides?: number;
+  walls?: number;
+  seed?: number;
+  count?: number;
+  lastSlides?: number;
+  box?: boolean;
+}
+
+interface Generated {
+  /** Each as text. */
+  puzzles: string[];
+  /** Why there are fewer than were asked for. */
+  error?: InputError;
+}
+
+interface Api {
+  /** Answers a text that holds one puzzle. */
+  solve(board: string, options?: Options & Controls): Promise<Result>;
+  /** Answers each puzzle of a text, in order. */
+  solveAll(text: string, options?: Options & Controls): Promise<Result[]>;
+  /** Judges an answer to a text that holds one puzzle. */
+  check(board: string, answer: string, options?: Options & Controls): Promise<Verdict>;
+  /** Makes new puzzles, all different. */
+  generate(recipe?: Recipe, options?: Options & Controls): Promise<Generated>;
+}
