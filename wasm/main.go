@@ -23,6 +23,7 @@ func main() {
 		bridge.Set("check", searching(check))
 		bridge.Set("checkOne", searching(checkOne))
 		bridge.Set("checkAll", searching(checkAll))
+		bridge.Set("firstSlip", searching(firstSlip))
 		bridge.Set("generate", searching(generate))
 		bridge.Set("harder", searching(harder))
 		bridge.Set("readPicture", searching(readPicture))

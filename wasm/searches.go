@@ -43,6 +43,19 @@ func checkAll(c *call) (any, error) {
 	return array(verdicts[0], func(v solver.Verdict) any { return toJS(v) }), nil
 }
 
+// firstSlip finds the first move of a game that lost ground, if any did.
+func firstSlip(c *call) (any, error) {
+	p, err := position(c.subject, c.opts)
+	if err != nil {
+		return nil, err
+	}
+	slip, err := p.FirstSlip(c.ctx, list(field(c.subject, "game"), toMove), c.opts)
+	if slip == nil {
+		return object{}, err
+	}
+	return object{"slip": toJS(slip)}, nil
+}
+
 // generate makes one attempt at the next puzzle of a set.
 func generate(c *call) (any, error) {
 	recipe, count, err := toRecipe(field(c.subject, "recipe"))

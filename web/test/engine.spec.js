@@ -111,3 +111,19 @@ for (const policy of ["worker-src 'none'", "script-src 'self'; worker-src blob:"
     await expect(page.evaluate((lot) => solve(lot), lot)).rejects.toThrow(/could not start/);
   });
 }
+
+test("answers come with reasons or by rows, and a game's first slip is found", async ({ page }) => {
+  const explained = await call(page, "solve", { text: lot, options: { explain: true } });
+  expect(explained.why[0]).toMatchObject({ for: 1, cells: [{ row: 0, col: 3 }], ghost: { name: "A" }, stage: 0 });
+  const byRows = await call(page, "solve", { text: "8 6 7 2 5 4 3 x 1", options: { byRows: true } });
+  expect(byRows).toMatchObject({ optimal: false, stages: [{ from: 0 }, {}, { to: byRows.steps }] });
+
+  const source = { text: lot, options: { metric: "slides" } };
+  const needless = { piece: "B", dir: "e", count: 1 };
+  const [aside, out] = explained.moves;
+  expect(await call(page, "firstSlip", source, [aside, out])).toEqual({});
+  expect(await call(page, "firstSlip", source, [aside, needless, out])).toEqual({
+    slip: { index: 1, lost: 1, better: out },
+  });
+  expect(await call(page, "firstSlip", source, [out])).toHaveProperty("error.message");
+});

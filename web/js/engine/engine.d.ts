@@ -1,14 +1,6 @@
-// What the page and the engine share, beyond public.d.ts. Rows and columns count from 0 at the top left, inside the frame.
+// What the page and the engine share, beyond public.d.ts.
 
-interface Cell {
-  row: number;
-  col: number;
-}
-
-interface Piece extends Cell {
-  name: string;
-  width: number;
-  height: number;
+interface Piece {
   /** Robots only. */
   heading?: Heading;
   /** Tiles only: where the tile stands in the goal. */
@@ -91,6 +83,16 @@ interface Hardest {
   complete: boolean;
 }
 
+/** A move that no shortest answer makes. */
+interface Slip {
+  /** Of the move in its game. */
+  index: number;
+  /** How much longer it makes the shortest way to finish, in the metric. */
+  lost: number;
+  /** A move from the same position that loses nothing. */
+  better: Move;
+}
+
 interface Point {
   x: number;
   y: number;
@@ -132,6 +134,8 @@ interface Engine extends Questions {
   /** A verdict for each puzzle of the text, and one more if there are answers to spare. */
   check(written: Written, answer: string, controls?: Controls): Promise<Verdict[] | Refusal>;
   checkOne(source: Source, answer: string, controls?: Controls): Promise<Verdict | Refusal>;
+  /** The first move of a game from the start that lost ground, if any did. It refuses if it has no proof in time. */
+  firstSlip(source: Source, game: Move[], controls?: Controls): Promise<{ slip?: Slip } | Refusal>;
   /** Hands over the texts of the puzzles as they are made. */
   generate(
     recipe: Recipe,

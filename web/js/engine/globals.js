@@ -29,6 +29,8 @@ const engine = {
     (await search("checkAll", { ...written, answer }, controls)) ?? NEVER_BEGAN,
   checkOne: async (source, answer, controls) =>
     (await search("checkOne", { ...source, answer }, controls)) ?? NEVER_BEGAN,
+  firstSlip: async (source, game, controls) =>
+    (await search("firstSlip", { ...source, game }, controls)) ?? NEVER_BEGAN,
   harder: async (source, controls) => (await search("harder", source, controls)) ?? NEVER_BEGAN,
   readPicture: async (pixels, controls) => (await search("readPicture", pixels, controls)) ?? NEVER_BEGAN,
   generate: (recipe, options, controls) => generateSet(pool, recipe, options, controls),

@@ -9,6 +9,46 @@ interface Move {
   count: number;
 }
 
+/** Rows and columns count from 0 at the top left, inside the frame. */
+interface Cell {
+  row: number;
+  col: number;
+}
+
+interface Piece extends Cell {
+  name: string;
+  width: number;
+  height: number;
+}
+
+interface Sentence {
+  text: string;
+  /** The text in parts. Those at odd indexes are the names of pieces. */
+  parts: string[];
+}
+
+/** The reason for one move. The last move has no `for`, `cells` or `ghost`. */
+interface Why extends Sentence {
+  /** The index of the later move that needs a cell which this one leaves. */
+  for?: number;
+  /** The cells that it needs. */
+  cells?: Cell[];
+  /** Its piece, where that move takes it. */
+  ghost?: Piece;
+  /** What to aim for, without saying which piece to move. */
+  hint: Sentence;
+  /** The index of this move's stage. */
+  stage: number;
+}
+
+/** The moves that have one aim, from index `from` up to but not including `to`. There may be none. */
+interface Stage extends Sentence {
+  from: number;
+  to: number;
+  /** Tiles only: the cells that it finishes, which no later move disturbs. */
+  cells?: Cell[];
+}
+
 /** Why some input was refused. Line and column count from 1 in the text as given. */
 interface InputError {
   message: string;
@@ -28,6 +68,10 @@ interface Result {
   slides?: number;
   optimal?: boolean;
   lowerBound?: number;
+  /** With the option `explain`: one for each move of a lot. */
+  why?: Why[];
+  /** Of an explained lot, and of tiles with the option `byRows`. */
+  stages?: Stage[];
   blockers?: string[];
   reason?: string;
   limit?: "timeout" | "memory" | "work" | "quick" | "stopped";
@@ -73,6 +117,8 @@ interface Options {
   goal?: string;
   timeout?: string | 0;
   quick?: boolean;
+  explain?: boolean;
+  byRows?: boolean;
   memory?: string | number;
   work?: string | number;
 }

@@ -2,7 +2,16 @@
 
 export type InstantName = "open" | "play" | "write" | "readAll" | "draw" | "decode";
 export type SearchName =
-  "solve" | "solvePart" | "solveFrom" | "check" | "checkOne" | "checkAll" | "generate" | "harder" | "readPicture";
+  | "solve"
+  | "solvePart"
+  | "solveFrom"
+  | "check"
+  | "checkOne"
+  | "checkAll"
+  | "firstSlip"
+  | "generate"
+  | "harder"
+  | "readPicture";
 
 /** The calls in wasm/main.go. */
 export type Bridge = Record<InstantName, (subject: unknown, options?: Options) => unknown> &
