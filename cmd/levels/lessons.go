@@ -12,6 +12,7 @@ type lesson struct {
 	slides, cars, walls int
 	lorries             bool
 	shows               func(answer []solver.Move) bool
+	teaches             string // the idea, in a sentence for the player
 }
 
 // plain has each car move once, so the target moves last.
@@ -41,23 +42,32 @@ func otherReturns(answer []solver.Move) bool {
 	})
 }
 
+// gapCloses has a car step aside for the target, and go back once it has passed.
+func gapCloses(answer []solver.Move) bool {
+	passing := slices.IndexFunc(answer, func(move solver.Move) bool { return move.Piece == "A" })
+	return targetWaits(answer) && slices.ContainsFunc(answer[:passing], func(aside solver.Move) bool {
+		back := answer[passing+1]
+		return back.Piece == aside.Piece && back.Dir != aside.Dir
+	})
+}
+
 func both(a, b func([]solver.Move) bool) func([]solver.Move) bool {
 	return func(answer []solver.Move) bool { return a(answer) && b(answer) }
 }
 
 var lessons = []lesson{
-	{2, 2, 0, false, plain},                          // move a car out of the way
-	{3, 3, 0, true, plain},                           // a lorry clears the lane in one place only
-	{4, 4, 0, true, plain},                           // what blocks the blocker?
-	{4, 4, 2, false, plain},                          // walls stay
-	{5, 5, 0, true, plain},                           // a longer chain
-	{5, 4, 0, true, targetBacks},                     // go back to go on
-	{6, 5, 0, true, targetWaits},                     // go part of the way
-	{7, 7, 0, true, plain},                           // find the first move
-	{7, 6, 0, true, otherReturns},                    // borrow a space, and give it back
-	{8, 6, 0, true, both(targetBacks, otherReturns)}, // and then two ideas at once
-	{8, 7, 0, true, targetWaits},
-	{9, 7, 0, true, both(targetWaits, otherReturns)},
+	{2, 2, 0, false, plain, "Slide the car that is in your way aside, and drive out."},
+	{3, 3, 0, true, plain, "This lorry can clear your lane at one end only, so make room for it there."},
+	{4, 4, 0, true, plain, "Every car across your lane must leave it, each by a side that has room."},
+	{4, 4, 2, false, plain, "Walls never move, so a car that backs on to one must go the other way."},
+	{5, 5, 0, true, plain, "Work back from the exit: what blocks you, and what blocks that?"},
+	{5, 4, 0, true, targetBacks, "Sometimes your own car must back up before it can go on."},
+	{6, 5, 0, true, targetWaits, "Drive only part of the way, to let another car by behind you."},
+	{7, 7, 0, true, plain, "One car may have to wait for two others to move."},
+	{7, 6, 0, true, otherReturns, "A car can step aside to let another pass, and then come back."},
+	{8, 6, 0, true, both(targetBacks, otherReturns), "Two ideas at once: you back up, and another car steps aside and comes back."},
+	{8, 7, 0, true, gapCloses, "Open a gap, drive through, and close it again behind you."},
+	{9, 7, 0, true, gapCloses, "You may have to block your own lane before you can clear it."},
 }
 
 // lessons takes for each the first seed's lot that fits.
