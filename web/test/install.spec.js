@@ -22,7 +22,7 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 /** Runs a command that can download nothing, and that finds and installs programmes in `bin`. */
 function run(cwd, command, args, input) {
   const env = { ...process.env, GOPROXY: "off", GOBIN: bin, PATH: bin + delimiter + process.env.PATH };
-  return execFileSync(command, args, { cwd, env, input, encoding: "utf8", timeout: 50_000 });
+  return execFileSync(command, args, { cwd, env, input, encoding: "utf8", stdio: "pipe", timeout: 50_000 });
 }
 
 test("./build.sh open builds a working page, opens it and prints its address", async ({ page }) => {
@@ -99,4 +99,18 @@ test("the npm package works from its tarball: in Node, in a browser and for tsc"
   const [printed] = await Promise.all([page.waitForEvent("console"), page.goto(server.url)]);
   expect(printed.text()).toBe(callerPrints);
   server.close();
+});
+
+test("the GitHub Pages recipe publishes twice, with a name that only the repository has", () => {
+  const [recipe] = readFileSync(join(root, "docs/hosting.md"), "utf8").match(/^\.\/build\.sh && \([^`]*/m);
+  const script = `
+    set -e
+    unset GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_COMMITTER_NAME GIT_COMMITTER_EMAIL
+    export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1
+    git init -q --bare origin.git && git clone -q origin.git publisher && cd publisher
+    git config user.name Publisher && git config user.email publisher@example.com
+    echo 'rm -rf dist; mkdir dist; touch "dist/$RELEASE"' > build.sh && chmod +x build.sh
+    for RELEASE in first second; do export RELEASE; { ${recipe} } >/dev/null; done
+    git -C ../origin.git log --format=%an gh-pages && git -C ../origin.git ls-tree --name-only gh-pages`;
+  expect(run(folder, "sh", ["-c", script])).toBe("Publisher\nPublisher\nfirst\nsecond\n");
 });

@@ -1,58 +1,90 @@
-// The hosted site with no network, and across releases.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// The hosted site with no network or a bad one, and across releases.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./fixtures.js";
+import { test as base, expect, root } from "./fixtures.js";
 import { host } from "./host.js";
-import { expect, LOT, test, visitor } from "./page.js";
+import { lot } from "./samples.js";
 
-test.use({ serviceWorkers: "allow" });
-
-const kept = (page) =>
+const keptFiles = (page) =>
   page.evaluate(async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return requests.flat().map(({ url }) => url.split("/").at(-1));
   });
 
-test("one visit is enough, and a release replaces the old one only when it is whole", async ({
-  page,
-  faults,
-}, info) => {
-  const folder = info.outputPath("site");
-  cpSync(join(root, "dist"), folder, { recursive: true });
-  const server = await host(folder);
-  faults.allow(new RegExp(`^request: ${server.url}|404`));
-  const user = visitor(page);
-  await user.open(server.url);
-  await expect.poll(() => kept(page)).toContain("");
-  await user.text.fill(LOT);
-  await user.drag([1, 3], [2, 3]);
+/** `hosted` is a copy of the site that has had one visit, on a host that lets all be cached as GitHub Pages does. */
+const test = base.extend({
+  serviceWorkers: "allow",
+  hosted: async ({ page, faults }, use, info) => {
+    const folder = info.outputPath("site");
+    cpSync(join(root, "dist"), folder, { recursive: true });
+    const server = await host(folder, { "Cache-Control": "max-age=600" });
+    faults.allow(new RegExp(`^request: ${server.url}`));
+    await page.goto(server.url);
+    await expect.poll(() => keptFiles(page)).toContain("");
 
-  const styles = readdirSync(folder).find((name) => name.endsWith(".css"));
-  const newStyles = "page.0123456789ab.css";
-  const index = join(folder, "index.html");
-  writeFileSync(index, readFileSync(index, "utf8").replace(styles, newStyles));
-  const expectOffline = async (sheet) => {
+    const first = readdirSync(folder).find((name) => /^page\..*\.js$/.test(name));
+    const index = readFileSync(join(folder, "index.html"), "utf8");
+    await use({
+      server,
+      first,
+      /** Publishes a release whose script has a new name, and returns that. */
+      release(number) {
+        const script = `page.${String(number).repeat(12)}.js`;
+        cpSync(join(folder, first), join(folder, script));
+        writeFileSync(join(folder, "index.html"), index.replace(first, script));
+        return script;
+      },
+      replacePage: (html) => writeFileSync(join(folder, "index.html"), html),
+      /** Comes back to the site, and expects the whole of the release that has this script. */
+      async expectVisit(script) {
+        await page.goto("about:blank");
+        await page.goto(server.url);
+        await expect(page.locator("script[defer]")).toHaveAttribute("src", script);
+        await page.waitForFunction(() => globalThis.solve);
+        expect(await page.evaluate((lot) => solve(lot), lot)).toMatchObject({ steps: 4 });
+      },
+    });
+    server.close();
+  },
+});
+
+test("one visit is enough, and a release replaces the old one only when it is whole", async ({ page, hosted }) => {
+  const { server, first, release, expectVisit } = hosted;
+  const expectOffline = async (script) => {
     server.reachable = false;
-    await page.reload();
-    await expect(page.locator("link[rel=stylesheet]")).toHaveAttribute("href", sheet);
-    await user.expectAt("C", 2, 3);
-    expect(await page.evaluate((lot) => solve(lot), LOT)).toMatchObject({ steps: 4 });
+    await expectVisit(script);
     server.reachable = true;
   };
+  await expectOffline(first);
 
-  // The new page is up, but one of its files is not.
-  await page.reload();
-  await expect.poll(() => server.missed.length).toBe(2); // by the page, and then to keep it
-  await expectOffline(styles);
+  const second = release(2);
+  server.spoilt = { [second]: "cut" };
+  await expectVisit(first);
+  await expectOffline(first);
 
-  cpSync(join(folder, styles), join(folder, newStyles));
-  rmSync(join(folder, styles));
-  await page.reload();
-  await expect.poll(() => kept(page)).not.toContain(styles);
-  await expectOffline(newStyles);
+  server.spoilt = {};
+  await expectVisit(second);
+  await expectOffline(second);
+  await expectVisit(second);
+  expect(await keptFiles(page)).not.toContain(first);
 
   const devtools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
   expect([errors, manifest.startUrl, manifest.icons[0].url]).toEqual([[], server.url, `${server.url}icon.png`]);
-  server.close();
+
+  hosted.replacePage('<link rel="icon" href="data:,"><h1>Valet has moved</h1>');
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Valet has moved");
+  await expectOffline(second);
+});
+
+test("a page or a script that stalls gives the kept release, and holds up no later update", async ({ hosted }) => {
+  const { server, first, release, expectVisit } = hosted;
+  const second = release(2);
+  for (const name of ["index.html", second]) {
+    server.spoilt = { [name]: "stalled" };
+    await expectVisit(first);
+  }
+  server.spoilt = {};
+  await expectVisit(second);
 });
