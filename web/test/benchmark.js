@@ -4,17 +4,21 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { lot } from "./samples.js";
 
-const usage = `Usage: node web/test/benchmark.js [FILE [OPTION=VALUE...]]
-Alone, prints the time from opening the page to its first answer, in five new browsers.
+const usage = `Usage: node web/test/benchmark.js [RUNS | FILE [OPTION=VALUE...]]
+Alone, prints the time from opening the page to its first answer, and the same for a page that holds only valet.js.
+Each is opened in a new browser, in turn, 9 times or RUNS.
 With a file, prints the time of solveAll on it from a cold start and again, such as: boards.txt metric=slides timeout=0`;
 
+const PAGE = new URL("../index.html", import.meta.url).href;
+const BARE_PAGE = new URL("../../docs/embed.html", import.meta.url).href;
+
 /** Runs a function in a page that a new browser has just opened. */
-async function inColdPage(work, argument) {
+async function inColdPage(address, work, argument) {
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage();
     await page.waitForTimeout(2000); // The browser's own start is not the page's.
-    await page.goto(new URL("../index.html", import.meta.url).href);
+    await page.goto(address);
     return await page.evaluate(work, argument);
   } finally {
     await browser.close();
@@ -52,9 +56,9 @@ async function batch({ text, options }) {
 const [file, ...settings] = process.argv.slice(2);
 if (file?.startsWith("-")) {
   console.log(usage);
-} else if (file) {
+} else if (file && !Number(file)) {
   const options = Object.fromEntries(settings.map((setting) => setting.split("=")));
-  const { took, again, sinceOpening, counts, meanLength } = await inColdPage(batch, {
+  const { took, again, sinceOpening, counts, meanLength } = await inColdPage(PAGE, batch, {
     text: readFileSync(file, "utf8"),
     options,
   });
@@ -62,8 +66,13 @@ if (file?.startsWith("-")) {
   for (const [outcome, count] of Object.entries(counts)) console.log(`${outcome}: ${count}`);
   if (meanLength) console.log(`mean length: ${meanLength.toFixed(1)}`);
 } else {
-  const times = [];
-  while (times.length < 5) times.push(await inColdPage(firstAnswer, lot));
-  times.sort((a, b) => a - b);
-  console.log(`first answer: median ${times[2]} ms from opening the page (${times.join(", ")})`);
+  const [page, bare] = [[], []];
+  while (page.length < Number(file ?? 9)) {
+    page.push(await inColdPage(PAGE, firstAnswer, lot));
+    bare.push(await inColdPage(BARE_PAGE, firstAnswer, lot));
+  }
+  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+  console.log(`first answer: median ${median(page)} ms from opening the page (${page.join(", ")})`);
+  console.log(`valet.js alone: median ${median(bare)} ms (${bare.join(", ")})`);
+  console.log(`ratio: ${(median(page) / median(bare)).toFixed(2)}`);
 }
