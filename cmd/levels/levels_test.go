@@ -12,7 +12,7 @@ import (
 	"valet/solver"
 )
 
-const dataFile = "../../web/js/levels/data.js"
+const dataFile = "../../web/js/play/data.js"
 
 func readPacks(t *testing.T) (packs []pack, data string) {
 	file, err := os.ReadFile(dataFile)

@@ -1,7 +1,7 @@
 // Levels makes the page's levels with Valet's generator, from fixed seeds, and
-// prints them as a script:
+// prints them as a module:
 //
-//	go run ./cmd/levels > web/js/levels/data.js
+//	go run ./cmd/levels > web/js/play/data.js
 //
 // It may use package solver alone.
 package main
@@ -96,13 +96,11 @@ func hardened(lots []level) (made []level) {
 
 func script(packs []pack) string {
 	var out strings.Builder
-	out.WriteString(`"use strict";
-
-// Made by Valet's generator: go run ./cmd/levels > web/js/levels/data.js
+	out.WriteString(`// Made by Valet's generator: go run ./cmd/levels > web/js/play/data.js
 // A level is its rows, joined by slashes, and its fewest moves, which in a lot are slides.
 
 /** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number][]}[]} */
-const LEVEL_PACKS = [
+export const LEVEL_PACKS = [
 `)
 	for _, p := range packs {
 		fmt.Fprintf(&out, "  {\n    id: %q,\n    name: %q,\n    about: %q,\n    levels: [\n", p.id, p.name, p.about)

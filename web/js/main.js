@@ -1,9 +1,69 @@
-"use strict";
+// Starts the page. It is usable while the engine, which is most of the download, is still on its way.
 
-// The page opens on what this tab or the last visit had, unless its address says otherwise.
-(() => {
-  const link = Saved.restore();
-  if (!Store.state.doc.id) Steps.restore([Documents.create({ text: Examples.opening })], 0);
-  if (location.hash !== link) Address.arrive();
-  Dom.get("app").inert = false;
-})();
+import { startAddress } from "./app/address.js";
+import { startFiles } from "./app/files.js";
+import { startKeys } from "./app/keys.js";
+import { PLACES, startPlaces } from "./app/places.js";
+import { goTo } from "./core/here.js";
+import { connectEngine } from "./core/reading.js";
+import { loadEngine } from "./engine/load.js";
+import { startMake } from "./make/make.js";
+import { startCard } from "./panels/card.js";
+import { startCorners } from "./panels/corners.js";
+import { startGestures } from "./panels/gestures.js";
+import { startMoveList } from "./panels/move-list.js";
+import { startPager } from "./panels/pager.js";
+import { startPrompt } from "./panels/prompt.js";
+import { startRecent } from "./panels/recent.js";
+import { startSettings } from "./panels/settings.js";
+import { startStage } from "./panels/stage.js";
+import { startTextBox } from "./panels/text-box.js";
+import { startWorkshop } from "./panels/workshop.js";
+import { startZoom } from "./panels/zoom.js";
+import { startPicker } from "./play/picker.js";
+import { adoptOldGames } from "./play/play.js";
+import { startCheck } from "./solver/check.js";
+import { startExamples } from "./solver/examples.js";
+import { solver } from "./solver/solver.js";
+import { keepWork } from "./storage/saving.js";
+import { byId, fill, setText, setVisible } from "./ui/dom.js";
+import { guardPresses } from "./ui/presses.js";
+
+loadEngine((value, max) => fill(byId("loading-bar"), { value, max }))
+  .then(connectEngine, (fault) => {
+    setText("failure", fault.message);
+    setVisible("failure", true);
+  })
+  .finally(() => setVisible("loading", false));
+
+// Each place opens on what this tab or the last visit had there, unless the address says otherwise.
+adoptOldGames(solver.purpose.shelf);
+const { links, wasIn = solver.name } = keepWork(Object.values(PLACES));
+goTo(PLACES[wasIn]);
+startAddress(links[wasIn]);
+
+startPlaces();
+startKeys();
+startFiles();
+guardPresses();
+
+startStage();
+startZoom();
+startPager();
+startGestures();
+startCorners();
+startPrompt();
+startWorkshop();
+startCard();
+startMoveList();
+startTextBox();
+startSettings();
+startRecent();
+
+startExamples();
+startCheck();
+startPicker();
+startMake();
+
+byId("unbuilt").remove();
+byId("app").inert = false;

@@ -6,7 +6,7 @@ test("a lot is drawn with each tool, and the text follows", async ({ page, user 
   await user.text.fill(LOT);
   await user.press("Draw");
   await expect(user.caption).toContainText("Solvable in 2 moves");
-  await user.press("Clear the lot");
+  await user.press("Clear the board");
   await user.drag([0, 4], [1, 4]);
   await user.drag([3, 2], [3, 0]);
   await user.drag([0, 0], [1, 0]);

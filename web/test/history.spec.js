@@ -44,7 +44,6 @@ test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as i
   await page.getByText("Check my answer").click();
   await page.getByLabel("Your answer").fill("Be");
   await user.press("Check");
-  await page.getByRole("button", { name: "Case 1" }).click();
   await user.press("Done");
   await expectGame();
   await user.choose("Play");

@@ -41,7 +41,7 @@ test("a rising set prints six to a page, with its answers after, on A4 and on Le
   await page.getByLabel("Rising to").fill("9");
   await page.getByLabel("plastic box").check();
   await user.press("Generate");
-  await expect(user.caption).toContainText("Puzzle 1 of 7");
+  await expect(page.locator("#count")).toHaveText("of 7");
 
   await page.evaluate(() => Object.assign(window, { print() {} }));
   await user.press("Print cards");

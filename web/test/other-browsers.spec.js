@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { root } from "./fixtures.js";
 import { host } from "./host.js";
 import { otherBrowsers } from "./other-browsers.js";
-import { LOT, ROBOTS, TILES } from "./page.js";
+import { LOT, piecePlaces, ROBOTS, TILES } from "./page.js";
 
 /** Runs in the page. Firefox drops the data given to a ClipboardEvent, so this is a plain event. */
 function paste(text, png) {
@@ -21,7 +21,7 @@ function paste(text, png) {
 async function tour(browser, hosted) {
   const shown = (id) => expect.poll(() => browser.run((id) => document.getElementById(id).textContent, id));
   const press = () => browser.run(() => document.getElementById("main-action").click());
-  const lot = () => browser.run(() => Store.state.start.layout.pieces.map(({ name: _, ...box }) => box));
+  const lot = () => browser.run(piecePlaces);
   const ready = () => expect.poll(() => browser.run(() => document.getElementById("loading").hidden)).toBe(true);
 
   await browser.open(pathToFileURL(join(root, "web/index.html")).href);
@@ -39,8 +39,10 @@ async function tour(browser, hosted) {
     await shown("answer").toMatch(answer);
     // Without a mouse, an answer waits for each press.
     await expect(async () => {
-      const { playing, game } = await browser.run(() => ({ playing: Store.state.playing, game: Store.state.game }));
-      const finished = game.at === game.answer.moves.length;
+      const [finished, playing] = await browser.run(() => {
+        const { value, max } = document.getElementById("scrub");
+        return [value === max, document.getElementById("right-action").title === "Pause"];
+      });
       if (!finished && !playing) await press();
       expect(finished).toBe(true);
     }).toPass({ intervals: [200] });

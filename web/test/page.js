@@ -17,6 +17,10 @@ export function reversedTiles(side) {
   return Array.from({ length: side }, (_, r) => row(r)).join("\n");
 }
 
+/** Runs in the page: where the pieces stand, whatever they are called. */
+export const piecePlaces = () =>
+  [...document.querySelectorAll("#board .piece")].map(({ style }) => style.transform).sort();
+
 export function visitor(page) {
   const board = page.getByRole("application");
   const text = page.getByLabel("Board", { exact: true });

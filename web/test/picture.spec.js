@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./page.js";
+import { expect, PHONE, piecePlaces, test } from "./page.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 2 });
 
@@ -12,8 +12,7 @@ const blank = (page, width, height) =>
     .evaluate((size) => Object.assign(document.createElement("canvas"), size).toDataURL(), { width, height })
     .then((address) => Buffer.from(address.split(",")[1], "base64"));
 
-/** A lot whatever its cars are called. */
-const shape = (page) => page.evaluate(() => Store.state.start.layout.pieces.map(({ name: _, ...box }) => box));
+const shape = (page) => page.evaluate(piecePlaces);
 
 test("a screenshot becomes a hint in three taps, in its own colours, and is not stored", async ({ page, user }) => {
   const [shot, lot] = [await page.screenshot(), await shape(page)];

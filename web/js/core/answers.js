@@ -1,47 +1,47 @@
-"use strict";
+import { changed } from "./changes.js";
+import { digest } from "./doc.js";
 
-/** The best result known for each position, so that nothing that was waited for has to be found again. */
-const Answers = (() => {
-  const { state } = Store;
-  const MOST = 60;
+const MOST = 60;
 
-  /** The length of an answer in the metric that it minimises. @type {(result: Result) => number} */
-  const length = (result) => (result.metric === "slides" ? result.slides : result.steps) ?? 0;
+/** The length of an answer in the metric that it minimises. @type {(result: Result) => number} */
+export const answerLength = (result) => (result.metric === "slides" ? result.slides : result.steps) ?? 0;
 
-  /** Whether a search could add nothing. @type {(result?: Result) => boolean} */
-  const final = (result) =>
-    Boolean(result && (result.status === "solved" ? result.optimal : result.status !== "undecided"));
+/** Whether a search could add nothing. @type {(result?: Result) => boolean} */
+export const isFinal = (result) =>
+  Boolean(result && (result.status === "solved" ? result.optimal : result.status !== "undecided"));
 
-  /** Names the position after some moves, in the chosen metric. @param {Move[]} moves */
-  function nameOf(moves) {
-    const metric = Documents.puzzle()?.settings?.includes("metric") ? state.doc.options.metric : "";
-    return `${state.key} ${metric} ${moves.length && Documents.digest(JSON.stringify(moves))}`;
-  }
+/** Names the position after some moves. @type {(key: string, metric: string, moves: Move[]) => string} */
+export const positionName = (key, metric, moves) => `${key} ${metric} ${moves.length && digest(JSON.stringify(moves))}`;
 
-  /** @type {(moves: Move[]) => Result | undefined} */
-  const after = (moves) => state.answers.get(nameOf(moves));
+/** The best result known for each position, so that nothing has to be waited for twice. Undo leaves these alone. */
+export class Answers {
+  /** By the position's name, oldest first. @type {Map<string, Result>} */
+  known = new Map();
 
   /** Keeps the shorter answer and the higher bound. @type {(name: string, found: Result) => void} */
-  function offer(name, found) {
-    const known = state.answers.get(name);
-    const keeps = known?.status === "solved" && (found.status !== "solved" || length(known) <= length(found));
+  offer(name, found) {
+    const known = this.known.get(name);
+    if (isFinal(known)) return;
+    const noBetter =
+      known?.status === "solved" && (found.status !== "solved" || answerLength(known) <= answerLength(found));
+    const best = noBetter && !isFinal(found) ? known : found;
     const lowerBound = Math.max(known?.lowerBound ?? 0, found.lowerBound ?? 0);
-    const best = final(known) || (keeps && !final(found)) ? known : found;
     const waited = known?.waited || found.waited;
-    if (!best || (best === known && lowerBound === known.lowerBound && waited === known.waited)) return;
-    const optimal = best.status === "solved" && lowerBound === length(best);
-    const others = [...state.answers].filter(([other]) => other !== name).slice(1 - MOST);
-    const { limit, reason } = final(best) ? best : found;
-    Store.update({ answers: new Map([...others, [name, { ...best, lowerBound, optimal, limit, reason, waited }]]) });
+    const { limit, reason } = found;
+    if (best === known && lowerBound === known.lowerBound && waited === known.waited && limit === known.limit) return;
+    const optimal = best.status === "solved" && lowerBound === answerLength(best);
+    const others = [...this.known].filter(([other]) => other !== name).slice(1 - MOST);
+    this.known = new Map([...others, [name, { ...best, lowerBound, optimal, limit, reason, waited }]]);
+    changed();
   }
 
-  /** What is worth storing with a document. @type {(doc: Doc) => [string, Result][]} */
-  const of = (doc) => [...state.answers].filter(([name]) => name.split(" ")[0] in doc.games);
-
-  /** @param {[string, Result][]} stored */
-  function adopt(stored) {
-    for (const [name, result] of stored) offer(name, result);
+  /** What is worth storing with a document. @type {(doc: Doc) => StoredAnswers} */
+  of(doc) {
+    return [...this.known].filter(([name]) => name.split(" ")[0] in doc.games);
   }
 
-  return { length, final, nameOf, after, offer, of, adopt };
-})();
+  /** @param {StoredAnswers} stored */
+  adopt(stored) {
+    for (const [name, result] of stored) this.offer(name, result);
+  }
+}

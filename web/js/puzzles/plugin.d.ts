@@ -6,11 +6,13 @@ interface PuzzlePlugin {
   title: string;
   /** Texts by name, with a slash for each line end. */
   examples: Record<string, string>;
+  /** The first example as the engine would lay it out. The page opens on the first puzzle's, before the engine arrives. */
+  opening?: Layout;
   view(layout: Layout, extras: ViewExtras): View;
   words: PuzzleWords;
 
   /** The options that can matter to it. */
-  settings?: (keyof Options)[];
+  settings?: Setting[];
   /** The length of some moves, if that is not how many they are. */
   cost?(moves: Move[], metric?: string): number;
   /** Milliseconds that a move takes at 1×, if not the usual. */
@@ -18,13 +20,49 @@ interface PuzzlePlugin {
   /** The class that gives a piece's moves its colour. */
   paint?(piece: string, layout: Layout): string;
   mostZoom?: number;
+  /** The finished position, if someone with only a printed card could not guess it. */
+  unusualGoal?(layout: Layout): Layout | undefined;
 
   /** Absent if there are no moves to choose. */
   input?: PlayInput;
   /** Absent if it is only ever typed. */
   editor?: PuzzleEditor;
-  /** The usual recipe, if it can be generated. The form offers just these fields. */
-  recipe?: Recipe & { goal?: string };
+  /** The fields of the form, if it can be generated. "count" is where the size of the set is asked for. */
+  recipe?: (RecipeField | "count")[];
+  /** Whether the engine can make it harder. */
+  getsHarder?: boolean;
+}
+
+/** The control for one option. With neither a switch nor a menu, it takes a short word. */
+interface Setting {
+  name: keyof Options;
+  label: string;
+  /** The choices' labels, by value. */
+  switch?: Record<string, string>;
+  menu?: Record<string, string>;
+  /** A menu's last choice may be a line of text, which begins as `first` of the board. */
+  own?: { label: string; placeholder: string; first(board: Written): string };
+  /** The value in force when none is set. */
+  usual?(layout: Layout): string | undefined;
+  /** Its name beside the answer, if it changes the puzzle. */
+  tag?: string;
+  /** Follows an error whose code is the option's name. */
+  advice?: string;
+}
+
+/** A part of a Recipe, or one of the puzzle's settings. A boolean gets a tick box, and a number a number field. */
+interface RecipeField {
+  name: keyof Recipe | keyof Options;
+  label: string;
+  value: number | string | boolean;
+  min?: number;
+  max?: number;
+  /** With this, it may be left empty. */
+  placeholder?: string;
+  menu?: Record<string, string>;
+  /** Values that are one tap away, by label. */
+  presets?: Record<string, number>;
+  setsOnly?: boolean;
 }
 
 interface PuzzleWords {
@@ -43,6 +81,11 @@ interface PuzzleWords {
   unsolvable?: string;
   detail?(result: Result): string;
   blockers?(count: number): string;
+  /** The card for a status that only this puzzle has, and a word for the move that brings it about. */
+  outcome?(result: Result): CardReport;
+  endings?: Partial<Record<Result["status"], string>>;
+  /** What to look for when the board is outlined over its picture. */
+  overPicture?: string;
 }
 
 interface Box extends Cell {
@@ -52,22 +95,18 @@ interface Box extends Cell {
 
 interface ViewExtras {
   paints?: Doc["paints"];
-  tracing?: Tracing | null;
+  picture?: Picture;
 }
 
 /** One moment, for a view to draw. The view animates from whatever it drew before. */
-interface Scene {
+interface Scene extends Marks {
   /** The moves made since the view's layout. */
   moves: Move[];
   pace: number;
-  ending?: Tape["ending"];
-  held?: State["held"];
-  chosen?: string | null;
+  ending?: Replay["ending"];
   blockers?: string[];
   /** A move to point out without making it. */
   arrow?: { move: Move; legal: boolean };
-  sketch?: Box | null;
-  cursor?: Cell | null;
 }
 
 /** A drawing of one layout, at 100 units to a cell with the first cell at the origin. */
@@ -83,10 +122,33 @@ interface Stroke {
   end(point: Cell): void;
 }
 
+/** The position that the game has reached, and what an input may do with it. */
+interface PlayContext extends Snapshot {
+  chosen?: string;
+  /** The piece that a hint or an answer points out. */
+  hinted?: string;
+  mark(marks: Marks): void;
+  play(move: Move): void;
+  /** Whether a move would solve the puzzle. */
+  wins(move: Move): boolean;
+}
+
+/** The puzzle being drawn, and what an editor may do with it. */
+interface EditContext {
+  layout: Layout;
+  tool: string;
+  chosen?: string;
+  /** The options that other puzzles of the text depend on too. */
+  sharedOptions: Options;
+  mark(marks: Marks): void;
+  /** Gives whether the layout is a puzzle. If not, `refusal` is said in place of the engine's reason. */
+  commit(layout: Layout, details?: { refusal?: string; renamed?(oldName: string): string }): boolean;
+}
+
 interface PlayInput {
-  press(point: Cell, look: Snapshot): Stroke | undefined;
+  press(point: Cell, context: PlayContext): Stroke | undefined;
   /** `dir` is the arrow pressed, if it was one. Gives whether the key meant something. */
-  key(event: KeyboardEvent, dir: Heading | undefined, look: Snapshot): boolean;
+  key(event: KeyboardEvent, dir: Heading | undefined, context: PlayContext): boolean;
 }
 
 interface PuzzleEditor {
@@ -94,10 +156,9 @@ interface PuzzleEditor {
   verb: string;
   /** By id, which also names the icon. The first is the usual one; with only one, none is shown. */
   tools: Record<string, { name: string; tip: string; drags?: boolean }>;
-  press(point: Cell, layout: Layout): Stroke | undefined;
-  /** These hand their layouts to `Editor.commit`. */
-  erase?(layout: Layout, box: Box): void;
-  resize?(layout: Layout, width: number, height: number): void;
+  press(point: Cell, context: EditContext): Stroke | undefined;
+  erase?(context: EditContext, box: Box): void;
+  resize?(context: EditContext, width: number, height: number): void;
   /** The text to begin with when there is none. */
   blank?: string;
 }

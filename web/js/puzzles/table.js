@@ -1,12 +1,17 @@
-"use strict";
+// Each folder beside this file holds one puzzle. It may use ui/, but no other puzzle; nothing else names a puzzle.
 
-/**
- * The table of puzzles, by the engine's names. Each folder beside this file holds one. It may use core/, the
- * sprites, and the calls that make a move or an edit, but no other puzzle; nothing else names a puzzle.
- * @type {Record<string, PuzzlePlugin>}
- */
-const PUZZLES = {
-  parking: Parking,
-  tiles: Tiles,
-  robots: Robots,
-};
+import { fromRows } from "../ui/words.js";
+import { parking } from "./parking/parking.js";
+import { robots } from "./robots/robots.js";
+import { tiles } from "./tiles/tiles.js";
+
+/** The table of puzzles, by the engine's names. @type {Record<string, PuzzlePlugin>} */
+export const PUZZLES = { parking, tiles, robots };
+
+/** Every puzzle's settings. Puzzles that name the same option share one control. */
+export const SETTINGS = Object.values(PUZZLES)
+  .flatMap(({ settings = [] }) => settings)
+  .filter(({ name }, i, all) => all.findIndex((other) => other.name === name) === i);
+
+/** The text to draw on when there is no board. */
+export const BLANK_BOARD = fromRows(Object.values(PUZZLES).find(({ editor }) => editor?.blank)?.editor?.blank ?? "");

@@ -1,7 +1,14 @@
-"use strict";
+import { paintOf } from "../../ui/sprites.js";
+import { counted, DIRECTION, numeral, sizeText } from "../../ui/words.js";
+import { lotEditor } from "./editor.js";
+import { driving } from "./input.js";
+import { lotView } from "./view.js";
+
+/** The first example's cars: each is a name, a row, a column, a width and a height. */
+const OPENING_CARS = "A2021 B0031 C0313 D1212 E1421 F3013 G3321 H3512 I4212 J4321";
 
 /** Valet Parking. Players call a slide a move. @type {PuzzlePlugin} */
-const Parking = {
+export const parking = {
   title: "Car park",
   examples: {
     Gentle: "********/*BBBC..*/*..DCEE*/*AADC..^/*F..GGH*/*F.IJJH*/*F.I...*/********",
@@ -11,31 +18,61 @@ const Parking = {
       "**************/*..QQ...aO..E*/*nnnRRC.aO.pE*/*HHtt.CFacGpb*/*sssIIUF.cGBb*/*LLWm.U.ScrBj*/*AAWmTg.S.r.j^/*..dmTg.SDPPj*/*lld.TgooD..N*/*.Viiq.Y.e.JN*/*.V..qZYkeMJ.*/*.VffqZYkeM..*/*XX.KKZ.hh...*/**************",
     Gridlock: "********/*CC..KK*/*.DDDJJ*/*AA.I.B^/*F..I.B*/*FGGI.B*/*HH.EE.*/********",
   },
+  opening: {
+    puzzle: "parking",
+    width: 6,
+    height: 6,
+    exit: { row: 2, col: 6 },
+    target: "A",
+    pieces: OPENING_CARS.split(" ").map(([name, ...digits]) => {
+      const [row, col, width, height] = digits.map(Number);
+      return { name, row, col, width, height };
+    }),
+  },
   view: lotView,
-  input: Driving,
-  editor: LotEditor,
-  settings: ["target", "metric"],
-  recipe: { width: 6, height: 6, slides: 15, walls: 0, box: false },
+  input: driving,
+  editor: lotEditor,
+  settings: [
+    { name: "metric", label: "Fewest", switch: { slides: "Moves", steps: "One-cell steps" } },
+    {
+      name: "target",
+      label: "Target car",
+      tag: "Target",
+      advice: "Name it under “Target car”.",
+      usual: ({ target }) => target,
+    },
+  ],
+  recipe: [
+    { name: "width", label: "Columns", value: 6, min: 2 },
+    { name: "height", label: "Rows", value: 6, min: 2 },
+    { name: "walls", label: "Walls", value: 0 },
+    "count",
+    { name: "slides", label: "Moves", value: 15, min: 1, presets: { Easy: 6, Medium: 15, Hard: 24, Expert: 30 } },
+    { name: "lastSlides", label: "Rising to", value: "", min: 1, placeholder: "same", setsOnly: true },
+    { name: "box", label: "Only the plastic box's pieces", value: false },
+  ],
+  getsHarder: true,
 
   /** Two nudges of one car the same way are one slide. */
   cost(moves, metric) {
     if (metric === "steps") return moves.reduce((sum, { count }) => sum + count, 0);
     return moves.filter(({ piece, dir }, i) => piece !== moves[i - 1]?.piece || dir !== moves[i - 1].dir).length;
   },
-  paint: (piece, { target }) => (piece === target ? "paint-target" : Sprites.paintOf(piece)),
+  paint: (piece, { target }) => (piece === target ? "paint-target" : paintOf(piece)),
 
   words: {
     piece: "car",
-    move: ({ piece, dir, count }) => `Car ${piece} ${Words.WAY[dir]} ${Words.number(count)}`,
+    move: ({ piece, dir, count }) => `Car ${piece} ${DIRECTION[dir]} ${numeral(count)}`,
     drawing: (lot) =>
-      `Car park, ${Words.size(lot, "by")}, with ${Words.count(lot.pieces.length, "car")}. Car ${lot.target} must leave.`,
+      `Car park, ${sizeText(lot, "by")}, with ${counted(lot.pieces.length, "car")}. Car ${lot.target} must leave.`,
     invitation: "Drag the cars to get the striped one out.",
     keys: "Type a car's letter, or Space for the next car. Arrows slide it; with Shift, all the way.",
     sample: "A car and a way for each move: Cs Ae Ae",
     unit: (metric) => (metric === "steps" ? "step" : "move"),
+    overPicture: "The target is outlined in red.",
     unsolvable: "No way out",
     detail: ({ metric, steps = 0, slides = 0 }) =>
-      `${metric === "steps" ? Words.count(slides, "move") : Words.count(steps, "one-cell step")} in all.`,
+      `${metric === "steps" ? counted(slides, "move") : counted(steps, "one-cell step")} in all.`,
     blockers: (count) => `The outlined ${count === 1 ? "car traps" : "cars trap"} the striped one.`,
   },
 };

@@ -1,13 +1,14 @@
-"use strict";
+import { svg } from "../../ui/dom.js";
+import { ANGLE, STEP, sameCell, shifted } from "../../ui/geometry.js";
+import { circle, emptyDrawing, glide, label, paintOf, path, rect } from "../../ui/sprites.js";
+import { drawWarehouse, floorPlan } from "./warehouse.js";
 
 /**
  * Robots with their numbers, headings and trails, and the crash if there is one.
  * @param {Layout} layout
  * @returns {View}
  */
-function robotsView(layout) {
-  const { svg } = Dom;
-  const { path, rect, circle, label } = Sprites;
+export function robotsView(layout) {
   /** @typedef {Cell & {angle: number}} Pose */
 
   const MOST_TRAILS = 200;
@@ -15,7 +16,7 @@ function robotsView(layout) {
   const CROWD = 150;
   const BLAST = "M0-32 7-14 24-23 16-6 34 2 15 8 22 26 6 16-2 34-8 15-26 22-16 5-34-2-15-8-22-25-6-16z";
 
-  const plan = Warehouse.plan(layout);
+  const plan = floorPlan(layout);
   const { cell } = plan;
   const crowded = layout.pieces.length > CROWD;
 
@@ -34,7 +35,7 @@ function robotsView(layout) {
       circle("plate", -2, 0, 22),
     );
     const number = label("name", name, [0, 32, 27, 20, 15][name.length] ?? 12);
-    const element = svg("g", { class: `robot ${Sprites.paintOf(name)}`, "data-piece": name }, chassis, number);
+    const element = svg("g", { class: `robot ${paintOf(name)}`, "data-piece": name }, chassis, number);
     return { element, chassis };
   }
 
@@ -44,7 +45,7 @@ function robotsView(layout) {
    */
   function replay(moves) {
     const poses = new Map(
-      layout.pieces.map(({ name, row, col, heading }) => [name, { row, col, angle: Geometry.ANGLE[heading ?? "n"] }]),
+      layout.pieces.map(({ name, row, col, heading }) => [name, { row, col, angle: ANGLE[heading ?? "n"] }]),
     );
     const trails = [];
     for (const [i, { piece, dir, count }] of moves.entries()) {
@@ -53,7 +54,7 @@ function robotsView(layout) {
         pose.angle += (dir === "left" ? -90 : 90) * (((count - 1) % 4) + 1);
         continue;
       }
-      const to = Geometry.shifted(pose, dir, count);
+      const to = shifted(pose, dir, count);
       if (i >= moves.length - MOST_TRAILS)
         trails.push({ piece, from: pointOf(pose), to: pointOf(to), last: i === moves.length - 1 });
       pose.row = to.row;
@@ -69,9 +70,9 @@ function robotsView(layout) {
    */
   function crashOf({ piece, dir }, poses) {
     const end = /** @type {Pose} */ (poses.get(piece));
-    const robots = [...poses].filter(([, pose]) => Geometry.same(pose, end)).map(([name]) => name);
+    const robots = [...poses].filter(([, pose]) => sameCell(pose, end)).map(([name]) => name);
     const { x, y } = pointOf(end);
-    const step = Geometry.STEP[dir];
+    const step = STEP[dir];
     const gap = robots.length > 1 ? 45 : (step.col ? cell.width : cell.height) / 2;
     /** @type {(by: number) => Point} */
     const back = (by) => ({ x: x - step.col * by, y: y - step.row * by });
@@ -94,7 +95,7 @@ function robotsView(layout) {
   /** Many robots as one path. @type {(poses: Iterable<Pose>) => string} */
   function arrowheads(poses) {
     const r = Math.round(Math.max(Math.min(cell.width, cell.height) * 0.42, 500 / Math.sqrt(layout.pieces.length)));
-    const heads = Object.values(Geometry.ANGLE).map((angle) => {
+    const heads = Object.values(ANGLE).map((angle) => {
       const [x, y] = [Math.cos, Math.sin].map((f) => Math.round(r * f((angle * Math.PI) / 180)));
       return `m${x} ${y}l${-2 * x - y} ${x - 2 * y}l${2 * y} ${-2 * x}z`;
     });
@@ -106,8 +107,8 @@ function robotsView(layout) {
 
   const [trailLayer, robotLayer, burstLayer] = [svg("g", {}), svg("g", {}), svg("g", {})];
   const crowd = path("crowd", "");
-  const root = Sprites.canvas("floor", plan.width, plan.height, plan.margin);
-  root.append(...Warehouse.draw(layout, plan), crowd, trailLayer, robotLayer, burstLayer);
+  const root = emptyDrawing("floor", plan.width, plan.height, plan.margin);
+  root.append(...drawWarehouse(layout, plan), crowd, trailLayer, robotLayer, burstLayer);
 
   /** @type {Map<string, ReturnType<typeof robot>>} */
   const robots = new Map();
@@ -139,7 +140,7 @@ function robotsView(layout) {
       const lines = trails.map(({ piece, from, to, last }) => {
         const { x, y } = last && crash ? crash.stop : to;
         const line = svg("path", {
-          class: `trail ${Sprites.paintOf(piece)}`,
+          class: `trail ${paintOf(piece)}`,
           d: `M${from.x} ${from.y}L${x} ${y}`,
           pathLength: 1,
         });
@@ -154,8 +155,8 @@ function robotsView(layout) {
       for (const [name, { element, chassis }] of robots) {
         const pose = /** @type {Pose} */ (poses.get(name));
         const { x, y } = crash?.piece === name ? crash.stop : pointOf(pose);
-        Sprites.glide(element, `translate(${x}px, ${y}px)`, pace);
-        Sprites.glide(chassis, `rotate(${pose.angle}deg)`, pace);
+        glide(element, `translate(${x}px, ${y}px)`, pace);
+        glide(chassis, `rotate(${pose.angle}deg)`, pace);
       }
       const moved = poses.get(latest?.piece ?? "");
       return moved && pointOf(moved);

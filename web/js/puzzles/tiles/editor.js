@@ -1,34 +1,33 @@
-"use strict";
+import { cellAt, inside, pieceAt, pieceNamed, sameCell } from "../../ui/geometry.js";
+import { carrying, tapping } from "../../ui/strokes.js";
 
 /** Arranging a tray: two tiles are swapped by dragging one on to the other, or by tapping both. @type {PuzzleEditor} */
-const TrayEditor = {
+export const trayEditor = {
   verb: "Arrange",
   tools: { swap: { name: "Swap", tip: "Drag one tile on to another.", drags: true } },
 
-  press(point, layout) {
-    const { same } = Geometry;
-    if (!Geometry.inside(layout, point)) return;
-    const from = Geometry.cellAt(point);
-    const tile = Geometry.pieceAt(layout, from);
-    const waiting = Geometry.named(layout, Store.state.chosen);
+  press(point, context) {
+    const { layout, chosen, mark, commit } = context;
+    if (!inside(layout, point)) return;
+    const from = cellAt(point);
+    const tile = pieceAt(layout, from);
+    const waiting = pieceNamed(layout, chosen);
 
     /** Either cell may be the gap. @param {Cell} other */
     function swapWith({ row, col }) {
       const to = { row, col };
       const pieces = layout.pieces.map((piece) => ({
         ...piece,
-        ...(same(piece, from) ? to : same(piece, to) && from),
+        ...(sameCell(piece, from) ? to : sameCell(piece, to) && from),
       }));
-      Editor.commit({ ...layout, pieces });
+      commit({ ...layout, pieces });
     }
 
     function tap() {
       if (waiting && waiting !== tile) swapWith(waiting);
-      else Store.update({ chosen: waiting || !tile ? null : tile.name });
+      else mark({ chosen: waiting ? undefined : tile?.name });
     }
 
-    return tile
-      ? Editor.carrying(layout, tile, point, (to) => (same(to, from) ? tap() : swapWith(to)))
-      : Editor.tapping(tap);
+    return tile ? carrying(context, tile, point, (to) => (sameCell(to, from) ? tap() : swapWith(to))) : tapping(tap);
   },
 };

@@ -1,7 +1,12 @@
-"use strict";
+import { DIRECTION, sizeText, toRows } from "../../ui/words.js";
+import { trayEditor } from "./editor.js";
+import { sliding } from "./input.js";
+import { tilesView } from "./view.js";
+
+const OTHER_GOALS = { "blank-first": "Blank first", snail: "Snail" };
 
 /** Sliding tiles. @type {PuzzlePlugin} */
-const Tiles = {
+export const tiles = {
   title: "Tiles",
   examples: {
     Eight: "4 3 x/6 5 2/1 8 7",
@@ -10,16 +15,37 @@ const Tiles = {
       "34 33 13  6 23 18/29 28 30 21 16 20/ 7 25  5  4 17 15/14  9  8 35  3 26/12  2  1 32 10  x/11 31 22 19 27 24",
   },
   view: tilesView,
-  input: Sliding,
-  editor: TrayEditor,
-  settings: ["goal"],
-  recipe: { width: 4, height: 4, goal: "" },
+  input: sliding,
+  editor: trayEditor,
+  settings: [
+    {
+      name: "goal",
+      label: "Goal",
+      tag: "Goal",
+      advice: "Change it under “Goal”.",
+      menu: { "": "Usual", "blank-last": "Blank last", ...OTHER_GOALS },
+      // The present board is a goal of the right size, and so a good thing to start from.
+      own: { label: "Tiles in order", placeholder: "1 2 3/4 x 5/6 7 8", first: ({ text }) => toRows(text) },
+    },
+  ],
+  recipe: [
+    { name: "width", label: "Columns", value: 4, min: 2 },
+    { name: "height", label: "Rows", value: 4, min: 2 },
+    "count",
+    { name: "goal", label: "Order to reach", value: "", menu: { "": "Blank last", ...OTHER_GOALS } },
+  ],
   duration: 300,
+
+  unusualGoal(tray) {
+    const pieces = tray.pieces.map((tile) => ({ ...tile, ...tile.home }));
+    const inOrder = pieces.every(({ name, row, col }) => Number(name) === row * tray.width + col + 1);
+    return inOrder ? undefined : { ...tray, pieces };
+  },
 
   words: {
     piece: "tile",
-    move: ({ piece, dir }) => `Tile ${piece} ${Words.WAY[dir]}`,
-    drawing: (tray) => `Sliding tiles, ${Words.size(tray, "by")}`,
+    move: ({ piece, dir }) => `Tile ${piece} ${DIRECTION[dir]}`,
+    drawing: (tray) => `Sliding tiles, ${sizeText(tray, "by")}`,
     invitation: "Slide the tiles into order.",
     keys: "Arrows slide a tile into the gap.",
     sample: "The way that the gap goes each time: ullddr",

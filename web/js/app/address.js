@@ -1,0 +1,96 @@
+// The address holds the puzzle on show. Each board of each place has an entry in the browser's history, so that Back
+// and Forward return to it as it was left.
+
+import { changed, memo, watch } from "../core/changes.js";
+import { isUntouched, OPENING_TEXT } from "../core/examples.js";
+import { goTo, here } from "../core/here.js";
+import { readLink, writeLink } from "../core/link.js";
+import { isReady, whenReady } from "../core/reading.js";
+import { ALL_LEVELS, levelLink } from "../play/levels.js";
+import { openLevel } from "../play/play.js";
+import { solver } from "../solver/solver.js";
+import { warn } from "../ui/notices.js";
+import { errorText } from "../ui/words.js";
+import { PLACES } from "./places.js";
+
+/** Browsers ration changes of address, so edits wait to go together. */
+const DELAY_MS = 150;
+const RETRY_MS = 2000;
+let timer = 0;
+
+/** @returns {{place?: string, id?: string}} */
+const entry = () => history.state ?? {};
+
+const isEntryOnShow = () => entry().place === here().name && entry().id === here().doc.id;
+
+function fragment() {
+  const { doc, link } = here();
+  if (doc.text === OPENING_TEXT && isUntouched(doc)) return "";
+  return isReady() ? link : link || location.hash;
+}
+
+/** @param {"pushState" | "replaceState"} how */
+function record(how) {
+  clearTimeout(timer);
+  const hash = fragment();
+  if (hash === location.hash && isEntryOnShow()) return;
+  try {
+    history[how]({ place: here().name, id: here().doc.id }, "", hash || location.pathname + location.search);
+  } catch {
+    timer = setTimeout(record, RETRY_MS, how);
+  }
+}
+
+/** @param {string} why */
+const broken = (why) => warn(`That link is broken, or was cut short. ${why}`);
+
+/** A level's link opens in Play, and any other in the Solver. @param {string} hash */
+async function follow(hash) {
+  let board;
+  try {
+    board = readLink(hash);
+  } catch (fault) {
+    return broken(/** @type {Error} */ (fault).message);
+  }
+  if ("date" in board) return openLevel(board);
+  const written = writeLink({
+    ...board,
+    options: { ...board.options, metric: board.options.metric === "steps" ? "steps" : "" },
+  });
+  const level = ALL_LEVELS.find((level) => levelLink(level) === written);
+  if (level) return openLevel(level);
+
+  const from = here();
+  solver.open(board);
+  goTo(solver);
+  const { id } = solver.doc;
+  if (!isReady()) await whenReady;
+  const error = solver.doc.id === id && solver.reading?.error;
+  if (!error) return;
+  solver.retract();
+  goTo(from);
+  broken(errorText(error));
+}
+
+/** Goes to the board of the browser's present entry. An entry that is new to this tab has only its address. */
+function arrive() {
+  const { place = here().name, id = "" } = entry();
+  const known = PLACES[place]?.returnTo(id);
+  if (known) goTo(PLACES[place]);
+  // The entry becomes that of whatever is on show next.
+  history.replaceState(null, "");
+  if (!known && location.hash.length > 1) follow(location.hash);
+  changed();
+}
+
+/** @param {string} [keptLink] the link of the board that the page has opened on, which need not be followed */
+export function startAddress(keptLink) {
+  if (history.state || location.hash !== keptLink) arrive();
+  addEventListener("popstate", arrive);
+  const update = memo(() => {
+    clearTimeout(timer);
+    if (isEntryOnShow()) timer = setTimeout(record, DELAY_MS, "replaceState");
+    else record(history.state ? "pushState" : "replaceState");
+  });
+  watch(() => update(here(), here().doc, here().reading, history.state));
+}

@@ -1,0 +1,84 @@
+// What people bring: a file, by a button or dropped on the page, or a paste anywhere.
+
+import { goTo, here, revealBoard } from "../core/here.js";
+import { whenReady } from "../core/reading.js";
+import { readPicture } from "../game/picture.js";
+import { followLinkIn, openText, revealText, selectText } from "../panels/text-box.js";
+import { play } from "../play/play.js";
+import { solver } from "../solver/solver.js";
+import { byId, isTyping, onClick } from "../ui/dom.js";
+import { toast, warn } from "../ui/notices.js";
+import { decodePicture } from "../ui/pixels.js";
+import { TEXT_LIMIT, TOO_LONG } from "../ui/text-field.js";
+
+/** Play has no room for a board of one's own, so there it goes to the Solver. */
+const receiver = () => (here() === play ? solver : here());
+
+/** @type {(place: Place, text: string, name?: string) => void} */
+function bringText(place, text, name = "That text") {
+  if (text.length > TEXT_LIMIT) return warn(`${name} ${TOO_LONG}`);
+  // A text box knows only one kind of line end.
+  openText(place, text.replace(/\r\n?/g, "\n"));
+  goTo(place);
+  if (place.reading?.error) revealText();
+  else revealBoard(place);
+}
+
+/** @param {File | undefined} file */
+async function bringFile(file) {
+  if (!file) return;
+  const place = receiver();
+  if (file.type.startsWith("image/")) {
+    goTo(place);
+    return decodePicture(file).then((pixels) => readPicture(place, pixels), warn);
+  }
+  if (file.size > TEXT_LIMIT) return warn(`${file.name} ${TOO_LONG}`);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return warn(`${file.name} could not be read. Is it a folder?`);
+  const decoded = (await whenReady).decode(new Uint8Array(bytes));
+  if ("error" in decoded) warn(`${file.name}: ${decoded.error.message}`);
+  else bringText(place, decoded.text, file.name);
+}
+
+/** Where the browser will not show the clipboard, the person pastes into the box themselves. */
+async function askForPaste() {
+  const [item] = (await navigator.clipboard?.read?.().catch(() => [])) ?? [];
+  const type =
+    item?.types.find((type) => type === "text/plain") ?? item?.types.find((type) => type.startsWith("image/"));
+  if (type) return bringFile(new File([await item.getType(type)], "The clipboard", { type }));
+  selectText();
+  toast("Paste your board into this box.");
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  // A spreadsheet's cells come with a picture of themselves, so text goes first.
+  const file = text.trim() ? undefined : event.clipboardData?.files[0];
+  if (file) bringFile(file);
+  else if (text.trim() && !isTyping(event)) bringText(receiver(), text);
+  else if (event.target !== byId("text") || !followLinkIn(text)) return;
+  event.preventDefault();
+}
+
+/** @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.toggle("dropping", event.type === "dragover");
+  if (event.type === "drop") bringFile(event.dataTransfer.files[0]);
+}
+
+export function startFiles() {
+  onClick("paste", askForPaste);
+  for (const [buttonId, inputId] of Object.entries({ open: "file", picture: "picture-file" })) {
+    const input = byId(inputId, HTMLInputElement);
+    onClick(buttonId, () => input.click());
+    input.addEventListener("change", () => {
+      bringFile(input.files?.[0]);
+      input.value = "";
+    });
+  }
+  addEventListener("paste", onPaste);
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, onDrag);
+}

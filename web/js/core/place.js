@@ -1,0 +1,193 @@
+import { PUZZLES } from "../puzzles/table.js";
+import { clearNotice } from "../ui/notices.js";
+import { Answers, positionName } from "./answers.js";
+import { changed, memo } from "./changes.js";
+import { gamesWith, indexKey, movesMade, NEW_GAME, newDoc, stepsTo } from "./doc.js";
+import { History } from "./history.js";
+import { Jobs } from "./jobs.js";
+import { writeLink } from "./link.js";
+import { isReadingOf, isReady, readText, snapshotAfter } from "./reading.js";
+
+const MOST_BOARDS = 50;
+
+/**
+ * Solver, Play or Make: a document with its history, and the jobs that work on it. Everything that acts on a board is
+ * handed its place, so a job that ends late changes the place that asked for it, and no other.
+ */
+export class Place {
+  history = new History([newDoc({})]);
+  /** Each board of this tab as it was left, by id, for Back and Forward and to be saved. @type {Map<string, Doc>} */
+  boards = new Map();
+  answers = new Answers();
+  jobs = new Jobs();
+
+  /** @type {Marks} */
+  marks = {};
+  /** Whether a replay is playing by itself. Any step but its own ends that. */
+  playing = false;
+  /** Milliseconds that pieces take to reach their new places. */
+  pace = 0;
+
+  /** @type {OpenText | undefined} */
+  #reading;
+  #isLegal = memo((/** @type {Move[]} */ moves) => Boolean(this.reading && snapshotAfter(this.reading, moves)));
+  #snapshot = memo((/** @type {Game} */ game) => this.reading && snapshotAfter(this.reading, movesMade(game)));
+
+  /**
+   * @param {PlaceName} name
+   * @param {Purpose} purpose
+   */
+  constructor(name, purpose) {
+    this.name = name;
+    this.purpose = purpose;
+  }
+
+  get doc() {
+    return this.history.present;
+  }
+
+  /** Nothing is read until the engine is ready and someone asks. */
+  get reading() {
+    if (isReady() && !isReadingOf(this.#reading, this.doc)) this.#reading = readText(this.doc);
+    return this.#reading;
+  }
+
+  /** The chosen puzzle's key, starting layout and plug-in, if it can be read. */
+  get key() {
+    return this.reading?.key ?? "";
+  }
+
+  get layout() {
+    return this.reading?.start?.layout;
+  }
+
+  get puzzle() {
+    return this.layout && PUZZLES[this.layout.puzzle];
+  }
+
+  /** The chosen metric, if the puzzle has a choice. */
+  get metric() {
+    return (this.puzzle?.settings?.some(({ name }) => name === "metric") && this.doc.options.metric) || "";
+  }
+
+  /** A stored game may be damaged, and then it does not count. */
+  get game() {
+    const { games, index } = this.doc;
+    const game = games[this.key] ?? games[indexKey(index)];
+    return game && this.#isLegal(game.moves, this.key) ? game : NEW_GAME;
+  }
+
+  /** The position that the game has reached, and what can move there. */
+  get snapshot() {
+    return this.#snapshot(this.game, this.key);
+  }
+
+  /** Unless another mode has been entered, the game says whether an answer is being followed. @returns {Mode} */
+  get mode() {
+    const { shown, answer } = this.game;
+    return this.doc.mode ?? { name: shown === "answer" && answer?.moves ? "following" : "viewing" };
+  }
+
+  /** The fragment that opens the chosen puzzle, or "" if there is none. */
+  get link() {
+    if (this.purpose.link) return this.purpose.link(this.doc);
+    const alone = this.reading?.alone;
+    const metric = this.metric === "steps" ? this.metric : "";
+    return alone ? writeLink({ text: alone.text, options: { ...alone.options, metric } }) : "";
+  }
+
+  /** The name of the position after some moves. @param {Move[]} moves */
+  position(moves) {
+    return positionName(this.key, this.metric, moves);
+  }
+
+  /** The best result known after some moves. @param {Move[]} moves */
+  bestAfter(moves) {
+    return this.answers.known.get(this.position(moves));
+  }
+
+  /** Starts a new board, which takes nothing from the last but how moves are counted. @param {Partial<Doc>} parts */
+  open(parts) {
+    clearNotice();
+    const doc = newDoc(parts, this.doc.options.metric);
+    this.#travel(() => {
+      if (this.purpose.undoesBoards) this.history.add(doc);
+      else this.history = new History(stepsTo(doc));
+    });
+  }
+
+  /** Goes back to a board as it was left, and says whether there is one. @param {string} id */
+  returnTo(id) {
+    const doc = this.boards.get(id);
+    if (doc && id !== this.doc.id) this.open(doc);
+    return Boolean(doc);
+  }
+
+  /**
+   * Makes a change that can be undone. It ends the mode, unless it names one.
+   * @param {Partial<Doc>} change
+   * @param {string} [run] names changes that merge into one step while they come quickly
+   */
+  edit(change, run) {
+    this.#travel(() => this.history.add({ ...this.doc, mode: undefined, ...change }, run));
+  }
+
+  /** The change that makes this the chosen puzzle's game. @param {Game} game */
+  withGame(game) {
+    return { games: gamesWith(this.doc, this.key, game) };
+  }
+
+  /** Makes a change that no one would want to undo, such as an answer's arrival. @param {Partial<Doc>} change */
+  amend(change) {
+    this.#travel(() => this.history.replace({ ...this.doc, ...change }));
+  }
+
+  /** Enters a mode, or with none goes back to the game. @param {Mode} [mode] */
+  enter(mode) {
+    this.marks = { cursor: this.marks.cursor };
+    this.amend({ mode });
+  }
+
+  /** Changes every step of a board, on show or not, so that Undo cannot take the change back. @type {(id: string, change: (doc: Doc) => Partial<Doc>) => void} */
+  revise(id, change) {
+    /** @param {Doc} doc */
+    const revised = (doc) => (doc.id === id ? { ...doc, ...change(doc) } : doc);
+    this.history.steps = this.history.steps.map(revised);
+    const left = this.boards.get(id);
+    if (left) this.boards.set(id, revised(left));
+    changed();
+  }
+
+  undo() {
+    this.#travel(() => this.history.go(-1));
+  }
+
+  redo() {
+    this.#travel(() => this.history.go(1));
+  }
+
+  /** Takes back the opening of a board as if it had never been. */
+  retract() {
+    this.boards.delete(this.doc.id);
+    this.undo();
+    this.history.steps = this.history.steps.slice(0, this.history.at + 1);
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    this.marks = { ...this.marks, ...marks };
+    changed();
+  }
+
+  /** Every change of the present step passes through here. @param {() => void} move */
+  #travel(move) {
+    const { key } = this;
+    move();
+    const { doc } = this;
+    this.playing = false;
+    if (this.key !== key) this.marks = { cursor: this.marks.cursor };
+    this.boards.delete(doc.id);
+    this.boards = new Map([...this.boards, /** @type {const} */ ([doc.id, doc])].slice(-MOST_BOARDS));
+    changed();
+  }
+}

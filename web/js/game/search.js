@@ -1,0 +1,158 @@
+// Solve and Hint, which differ only in how much of the answer they show. Both go on from where the game stands.
+// A third kind of search, the survey, finds the fewest moves from the start while someone plays or draws.
+
+import { isFinal } from "../core/answers.js";
+import { indexKey, NEW_GAME } from "../core/doc.js";
+import { revealBoard } from "../core/here.js";
+import { answerText, engine, isReady, whenReady } from "../core/reading.js";
+import { clearNotice } from "../ui/notices.js";
+import { isSolved, playMove, shownMove, takenOver } from "./game.js";
+import { startPlaying } from "./playback.js";
+
+/** A search is suspended after this long. Nobody waits for the proof of a hint or a survey, so those get less. */
+const SOLVE_MS = 10_000;
+const BRIEF = "2s";
+
+/** @type {(place: Place, kind: "solve" | "hint" | "survey", moves: Move[]) => Promise<void>} */
+async function search(place, kind, moves) {
+  const { text, options, index } = place.doc;
+  const position = place.position(moves);
+  const question = { text, index, moves, options: { ...options, timeout: kind === "solve" ? "0" : BRIEF } };
+  /** @param {Result} result */
+  function offer(result) {
+    place.answers.offer(position, result);
+    deliver(place);
+  }
+  /** @param {Progress} progress */
+  const onProgress = ({ best, lowerBound }) => offer({ status: "undecided", ...best, lowerBound });
+  if (place.jobs.running.get("survey")?.position === position) place.jobs.drop("survey");
+  const lived = await place.jobs.run(kind, {
+    position,
+    work: (signal) => engine().solve(question, { signal, onProgress }),
+    finish(result, stopped) {
+      offer({ limit: isFinal(result) ? undefined : "stopped", ...result, waited: kind === "solve" });
+      if (kind === "solve" && !stopped) autoplay(place);
+    },
+  });
+  // With nothing known, a survey would begin at once and might die the same way for ever.
+  if (!lived) place.answers.offer(position, { status: "undecided", limit: "stopped" });
+}
+
+/** The best result takes the place of the game's answer, unless someone is following that. @param {Place} place */
+function deliver(place) {
+  const { game } = place;
+  const best = game.shown && place.bestAfter(game.moves);
+  // A hint waits for its search to end, so that its arrow does not jump about.
+  const followed = game.at > 0 || game.part > 0 || place.playing || place.jobs.active("hint");
+  if (best && best !== game.answer && !followed) place.amend(place.withGame({ ...game, answer: best }));
+}
+
+/** With a mouse an answer plays at once. A touch screen is likelier to be beside a real board, so it waits. @param {Place} place */
+function autoplay(place) {
+  const { game, mode, marks, puzzle } = place;
+  const watches = !puzzle?.input || matchMedia("(pointer: fine)").matches;
+  if (watches && mode.name === "following" && game.at === 0 && !marks.held && isFinal(game.answer)) startPlaying(place);
+}
+
+/** Help that has been seen cannot be undone. @param {Place} place */
+function markHelped(place) {
+  const { key, doc } = place;
+  place.revise(doc.id, ({ games, index }) => {
+    const game = games[key] ?? games[indexKey(index)] ?? NEW_GAME;
+    return game.helped ? {} : { games: { ...games, [key]: { ...game, helped: true } } };
+  });
+}
+
+/** @type {(place: Place, shown: "hint" | "answer") => unknown} */
+function ask(place, shown) {
+  const kind = shown === "hint" ? "hint" : "solve";
+  if (!isReady()) {
+    return place.jobs.run(kind, { work: () => whenReady, finish: (_, stopped) => stopped || ask(place, shown) });
+  }
+  if (!place.layout) return;
+  const { answer } = place.game;
+  // Keeping to one answer is instant, and unproven hints from fresh searches could lead in circles.
+  const inHand = answer?.moves && (!place.metric || answer.metric === place.metric);
+  const game = isSolved(place) ? NEW_GAME : inHand ? place.game : takenOver(place.game);
+  place.edit(place.withGame({ ...game, shown }));
+  markHelped(place);
+  place.mark({ chosen: undefined });
+  clearNotice();
+  revealBoard(place);
+  deliver(place);
+
+  const known = place.game.answer;
+  const enough = isFinal(known) || (shown === "hint" ? known?.moves : known?.waited || game.at > 0);
+  if (enough) return autoplay(place);
+  if (shown === "hint") return search(place, "hint", game.moves);
+  keepSearching(place);
+  const job = place.jobs.running.get("solve");
+  setTimeout(() => place.jobs.running.get("solve") === job && !job?.extended && suspendSearch(place), SOLVE_MS);
+}
+
+/** @param {Place} place */
+export const showAnswer = (place) => ask(place, "answer");
+
+/** The first press points out the move, and the second makes it. @param {Place} place */
+export function giveHint(place) {
+  const move = shownMove(place.game);
+  if (place.jobs.busy("hint")) place.jobs.stop("hint");
+  else if (move) playMove(place, move);
+  else if (!isSolved(place)) ask(place, "hint");
+}
+
+/** Goes on with a suspended search, for as long as it takes, or else begins one. @param {Place} place */
+export function keepSearching(place) {
+  const job = place.jobs.running.get("solve");
+  if (job?.position !== place.position(place.game.moves)) return search(place, "solve", place.game.moves);
+  job.extended = true;
+  place.jobs.pause("solve", false);
+}
+
+/** Suspends the search, so that Keep searching need not start from nothing. @param {Place} place */
+export function suspendSearch(place) {
+  const position = place.jobs.running.get("solve")?.position;
+  if (!position) return place.jobs.stop("solve");
+  place.jobs.pause("solve", true);
+  place.answers.offer(position, { status: "undecided", waited: true, limit: "stopped" });
+  deliver(place);
+}
+
+/** Ends the searches for a position that the game has left. What they found so far is kept. @param {Place} place */
+export function dropStaleSearches(place) {
+  for (const [kind, { position }] of place.jobs.running) {
+    if (position && position !== place.position(kind === "survey" ? [] : place.game.moves)) place.jobs.drop(kind);
+  }
+}
+
+/**
+ * What is known of the fewest moves from the start. If no search has ended on that yet, this begins a survey.
+ * @param {Place} place
+ * @returns {{result?: Result, searching: boolean}}
+ */
+export function survey(place) {
+  const fewest = place.purpose.fewest?.(place.doc);
+  if (fewest) return { result: { status: "solved", steps: fewest, optimal: true }, searching: false };
+  const result = place.bestAfter([]);
+  const ended = isFinal(result) || result?.limit;
+  const begun = [...place.jobs.running.values()].some(({ position }) => position === place.position([]));
+  if (!ended && !begun && place.puzzle?.input) search(place, "survey", []);
+  return { result, searching: !ended };
+}
+
+/** Leaves the answer being followed for the shorter one that has been found since. @param {Place} place */
+export function switchToBest(place) {
+  const { game } = place;
+  place.edit(place.withGame({ ...game, answer: place.bestAfter(game.moves), at: 0, part: 0 }));
+}
+
+/** Puts the answer away, and leaves the pieces where they are. @param {Place} place */
+export function putAnswerAway(place) {
+  place.edit(place.withGame({ ...place.game, shown: undefined }));
+}
+
+/** The answer from the puzzle's start, with any moves that came before it, so that a checker accepts it. @param {Place} place */
+export function wholeAnswer({ reading, game: { moves, answer } }) {
+  const joins = reading && moves.length > 0 && answer?.moves;
+  return joins ? answerText(reading, [...moves, ...joins]) : (answer?.text ?? "");
+}

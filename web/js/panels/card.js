@@ -1,0 +1,74 @@
+// The card that tells of the answer on show, a search in progress, or the verdict on someone's own answer.
+
+import { answerLength, isFinal } from "../core/answers.js";
+import { memo, watch } from "../core/changes.js";
+import { here } from "../core/here.js";
+import { costText } from "../game/game.js";
+import { chooseSpeed, replayOf, SPEEDS, seek, speedOf } from "../game/playback.js";
+import { keepSearching, putAnswerAway, switchToBest, wholeAnswer } from "../game/search.js";
+import { rulesOf } from "../modes/table.js";
+import { byId, onClick, setText, setVisible } from "../ui/dom.js";
+import { announce, copyText } from "../ui/notices.js";
+import { numeral } from "../ui/words.js";
+
+const scrub = byId("scrub", HTMLInputElement);
+const speed = byId("speed", HTMLSelectElement);
+
+/** The gap between the bound and the best answer, and what can be done about it. @type {(place: Place, answer?: Result) => void} */
+function drawProof(place, answer) {
+  const best = place.bestAfter(place.game.moves);
+  const [bound, length] = [best?.lowerBound ?? 0, best?.status === "solved" ? answerLength(best) : 0];
+  const open = answer && !isFinal(best ?? answer);
+  setVisible("closing", open && bound + length > 0);
+  setText("bound", `At least ${numeral(bound)}`);
+  setText("best", length ? `Best ${numeral(length)}` : "None found");
+  byId("gauge").style.width = `${length ? (100 * bound) / length : 0}%`;
+  setVisible("search-on", open && !place.jobs.active("solve"));
+  setVisible("play-best", answer?.status === "solved" && length > 0 && length < answerLength(answer));
+  setText("play-best", `Switch to ${costText(place, length)}`);
+}
+
+/** @param {Replay | undefined} replay */
+function drawPlayer(replay) {
+  setVisible("player", replay?.moves.length);
+  if (!replay) return;
+  const { moves, at } = replay;
+  speed.value = String(speedOf(replay));
+  Object.assign(scrub, { max: moves.length, value: at, ariaValueText: `${at} of ${moves.length}` });
+  scrub.style.setProperty("--filled", `${(100 * at) / (moves.length || 1)}%`);
+}
+
+const announceOnce = memo((/** @type {string} */ speech) => speech && announce(speech));
+
+/** @param {Place} place */
+function draw(place) {
+  const { mode, game, reading, jobs } = place;
+  const report = rulesOf(place).report?.(place, mode);
+  setVisible("answer", report);
+  const { headline = "", badge = "", detail = "", tone = "" } = report ?? {};
+  if (!jobs.active("solve")) announceOnce([headline, badge, detail].filter(Boolean).join(". "));
+  if (!report) return;
+  const answer = mode.name === "reviewing" ? undefined : game.answer;
+  byId("answer").dataset.tone = tone;
+  setText("headline", headline);
+  setText("badge", badge);
+  setText("detail", detail);
+  setText("note", answer?.note === reading?.note ? "" : (answer?.note ?? ""));
+  setVisible("copy", answer?.text);
+  drawProof(place, answer);
+  drawPlayer(replayOf(place));
+}
+
+export function startCard() {
+  speed.append(...SPEEDS.map((times) => new Option(`${times === 0.5 ? "½" : times}×`, String(times))));
+  speed.addEventListener("change", () => chooseSpeed(Number(speed.value)));
+  scrub.addEventListener("input", () => seek(here(), scrub.valueAsNumber, "scrub"));
+  onClick("copy", () => {
+    const remark = here().game.moves.length > 0 ? " It begins with the moves made before it." : "";
+    copyText(wholeAnswer(here()), "Answer", remark);
+  });
+  onClick("close-answer", () => (here().mode.name === "reviewing" ? here().enter() : putAnswerAway(here())));
+  onClick("search-on", () => keepSearching(here()));
+  onClick("play-best", () => switchToBest(here()));
+  watch(() => draw(here()));
+}

@@ -1,0 +1,62 @@
+// The place's other boards, from this visit, earlier ones and other tabs.
+
+import { memo, watch } from "../core/changes.js";
+import { movesMade, newId } from "../core/doc.js";
+import { here, revealBoard } from "../core/here.js";
+import { isReady, readText } from "../core/reading.js";
+import { PUZZLES } from "../puzzles/table.js";
+import { saveNow } from "../storage/saving.js";
+import { supersedes } from "../storage/shelf.js";
+import { button, byId, html } from "../ui/dom.js";
+import { counted, numeral, sizeText } from "../ui/words.js";
+
+/** @import { BoardRecord } from "../storage/records.js" */
+
+const drawer = byId("recent", HTMLDetailsElement);
+const PREVIEW_LINES = 8;
+
+/** @param {Doc} doc */
+function titleOf(doc) {
+  const { start, count = 0, more } = isReady() ? readText(doc) : {};
+  if (count > 1) return `${numeral(count)}${more ? "+" : ""} puzzles`;
+  return start ? `${PUZZLES[start.layout.puzzle].title}, ${sizeText(start.layout)}` : "Text";
+}
+
+/** @type {(place: Place, record: BoardRecord) => HTMLElement} */
+function entry(place, { doc, saved, answers }) {
+  const moves = Object.values(doc.games).reduce((sum, game) => sum + movesMade(game).length, 0);
+  const when = saved ? new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }) : "Earlier";
+  const played = moves ? `, ${counted(moves, "move")} made` : "";
+  const preview = doc.text.slice(0, 2000).trim().split("\n", PREVIEW_LINES).join("\n");
+  function reopen() {
+    place.answers.adopt(answers);
+    // This tab may still have the board's picture.
+    const left = place.boards.get(doc.id);
+    place.open(left && supersedes(left, doc) ? left : { ...doc, id: newId() });
+    drawer.open = false;
+    revealBoard(place);
+  }
+  return button(
+    "recent",
+    reopen,
+    html("span", { class: "preview", "aria-hidden": "true" }, preview),
+    html("span", {}, titleOf(doc), html("small", {}, when + played)),
+  );
+}
+
+function draw() {
+  if (!drawer.open) return;
+  const place = here();
+  const { shelf } = place.purpose;
+  saveNow();
+  const others = shelf.recent().filter(({ doc }) => !supersedes(place.doc, doc));
+  const none = html("p", { class: "aside" }, "Boards that you bring or make here are kept on this device.");
+  byId("recent-list").replaceChildren(...(others.length ? others.map((record) => entry(place, record)) : [none]));
+}
+
+export function startRecent() {
+  drawer.addEventListener("toggle", draw);
+  addEventListener("storage", draw);
+  const redraw = memo(draw);
+  watch(() => redraw(here().doc.id));
+}

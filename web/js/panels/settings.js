@@ -1,0 +1,118 @@
+// The controls that settle what the text leaves open. The puzzles say which there are, and each is on show only when
+// it can matter.
+
+import { memo, watch } from "../core/changes.js";
+import { here } from "../core/here.js";
+import { showAnswer } from "../game/search.js";
+import { PUZZLES, SETTINGS } from "../puzzles/table.js";
+import { button, byId, fill, html, icon, radios } from "../ui/dom.js";
+
+/** @type {Setting} */
+const READ_AS = {
+  name: "puzzle",
+  label: "Read as",
+  tag: "Read as",
+  menu: { "": "Any puzzle", ...Object.fromEntries(Object.entries(PUZZLES).map(([name, { title }]) => [name, title])) },
+};
+const ALL = [...SETTINGS, READ_AS];
+const OWN = "custom";
+
+/** A setting's rows, and the function that shows its value. @typedef {{rows: HTMLElement[], show(value: string, place: Place): void}} Control */
+
+/** @type {(name: keyof Options, value: string, run?: string) => void} */
+function setOption(name, value, run) {
+  const place = here();
+  place.edit({ options: { ...place.doc.options, [name]: value } }, run);
+  if (name === "metric" && place.game.shown === "answer") showAnswer(place);
+}
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+const row = (label, control) => html("div", { class: "setting" }, html("label", { for: control.id }, label), control);
+
+/** @type {(id: string, attributes: Record<string, string>) => HTMLInputElement} */
+const textInput = (id, attributes) =>
+  html("input", { id, spellcheck: "false", autocapitalize: "off", autocomplete: "off", ...attributes });
+
+/** @type {(setting: Setting) => Control} */
+function wordControl({ name, label, usual }) {
+  const input = textInput(name, { class: "short", maxlength: "8" });
+  input.addEventListener("input", () => setOption(name, input.value.trim(), name));
+  return {
+    rows: [row(label, input)],
+    show: (value, { layout }) => Object.assign(input, { value, placeholder: (layout && usual?.(layout)) ?? "" }),
+  };
+}
+
+/** @type {(setting: Setting, choices: Record<string, string>) => Control} */
+function switchControl({ name, label }, choices) {
+  const group = html("fieldset", { id: name, class: "segments", "aria-label": label });
+  const labels = Object.fromEntries(Object.entries(choices).map(([value, text]) => [value, [text]]));
+  const show = radios(group, labels, (value) => setOption(name, value));
+  return { rows: [html("div", { class: "setting" }, html("span", {}, label), group)], show };
+}
+
+/** @type {(setting: Setting, choices: Record<string, string>) => Control} */
+function menuControl({ name, label, own }, choices) {
+  const offered = Object.entries({ ...choices, ...(own && { [OWN]: "My own…" }) });
+  const menu = html("select", { id: name }, ...offered.map(([value, text]) => new Option(text, value)));
+  const input = textInput(`own-${name}`, { placeholder: own?.placeholder ?? "" });
+  const ownRow = row(own?.label ?? "", input);
+  // A space stands for an own value that is still empty, since "" is the usual choice.
+  input.addEventListener("input", () => setOption(name, input.value || " ", name));
+  menu.addEventListener("change", () => {
+    const alone = here().reading?.alone;
+    setOption(name, menu.value === OWN ? (alone && own?.first(alone)) || " " : menu.value);
+  });
+  return {
+    rows: [row(label, menu), ...(own ? [ownRow] : [])],
+    show(value) {
+      const isOwn = !Object.hasOwn(choices, value);
+      menu.value = isOwn ? OWN : value;
+      ownRow.hidden ||= !isOwn;
+      if (isOwn && input.value.trim() !== value.trim()) input.value = value.trim();
+    },
+  };
+}
+
+/** @type {(setting: Setting) => Control} */
+function controlOf(setting) {
+  if (setting.menu) return menuControl(setting, setting.menu);
+  return setting.switch ? switchControl(setting, setting.switch) : wordControl(setting);
+}
+
+/** @type {(setting: Setting, place: Place) => unknown} */
+function matters({ name, tag }, { reading, puzzle, doc }) {
+  const value = doc.options[name];
+  if (name === READ_AS.name) return value || (reading?.error && doc.text.trim());
+  if (reading?.error) return reading.error.code === name || (tag && value);
+  return puzzle?.settings?.some((own) => own.name === name);
+}
+
+/** Under the buttons: each setting that changes the puzzle, for a tap to take off, and the way back to a picture. */
+const drawChips = memo((/** @type {Options} */ options, /** @type {boolean} */ offersPicture) => {
+  const chips = ALL.flatMap(({ name, tag }) => {
+    const value = String(options[name] ?? "").trim();
+    if (!tag || !value) return [];
+    const chip = button("chip", () => setOption(name, ""), html("span", {}, `${tag}: ${value}`), icon("close"));
+    return fill(chip, { title: "Remove this setting" });
+  });
+  const compare = () => here().enter({ name: "confirming" });
+  if (offersPicture) chips.push(button("chip", compare, icon("picture"), "Compare with the picture"));
+  byId("applied").replaceChildren(...chips);
+});
+
+export function startSettings() {
+  const controls = ALL.map(controlOf);
+  byId("settings").append(...controls.flatMap(({ rows }) => rows));
+  const draw = memo((/** @type {Place} */ place) => {
+    for (const [i, setting] of ALL.entries()) {
+      for (const row of controls[i].rows) row.hidden = !matters(setting, place);
+      controls[i].show(String(place.doc.options[setting.name] ?? ""), place);
+    }
+  });
+  watch(() => {
+    const { doc, reading, layout } = here();
+    draw(here(), reading);
+    drawChips(doc.options, Boolean(doc.picture && layout && !doc.mode));
+  });
+}

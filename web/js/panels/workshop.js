@@ -1,0 +1,50 @@
+// The controls for drawing: the tools, the size and Done.
+
+import { memo, watch } from "../core/changes.js";
+import { newId } from "../core/doc.js";
+import { here } from "../core/here.js";
+import { editContext, startDrawing } from "../game/rewrite.js";
+import { byId, icon, onClick, radios, setText, setVisible } from "../ui/dom.js";
+
+const STEPPERS = { narrower: [-1, 0], wider: [1, 0], shorter: [0, -1], taller: [0, 1] };
+
+/** What is drawn next is another board, so the last one stays among the recent ones. @param {Place} place */
+function clear(place) {
+  const context = editContext(place, (change) => place.open({ ...place.doc, ...change, id: newId() }));
+  if (context) place.puzzle?.editor?.erase?.(context, { ...context.layout, row: 0, col: 0 });
+}
+
+/** @type {(place: Place, wider: number, taller: number) => void} */
+function resize(place, wider, taller) {
+  const context = editContext(place);
+  if (context) place.puzzle?.editor?.resize?.(context, context.layout.width + wider, context.layout.height + taller);
+}
+
+/** Lays out an editor's tools, and gives the function that checks one. */
+const toolsOf = memo((/** @type {PuzzleEditor} */ editor) => {
+  const tools = Object.entries(editor.tools);
+  setVisible("toolbox", tools.length > 1);
+  setVisible("steppers", editor.resize);
+  const labels = Object.fromEntries(tools.map(([id, { name }]) => [id, [icon(id), name]]));
+  return radios(byId("tools"), labels, (tool) => here().enter({ name: "drawing", tool }));
+});
+
+/** @param {Place} place */
+function draw({ mode, layout, puzzle }) {
+  const isDrawing = mode.name === "drawing";
+  setVisible("workshop", isDrawing);
+  setText("draw-label", puzzle?.editor?.verb ?? "Draw");
+  byId("draw").ariaPressed = String(isDrawing);
+  if (!isDrawing || !layout || !puzzle?.editor) return;
+  toolsOf(puzzle.editor)(mode.tool);
+  setText("width", `${layout.width} wide`);
+  setText("height", `${layout.height} tall`);
+}
+
+export function startWorkshop() {
+  onClick("draw", () => (here().mode.name === "drawing" ? here().enter() : startDrawing(here())));
+  onClick("drawn", () => here().enter());
+  onClick("clear-all", () => clear(here()));
+  for (const [id, [wider, taller]] of Object.entries(STEPPERS)) onClick(id, () => resize(here(), wider, taller));
+  watch(() => draw(here()));
+}

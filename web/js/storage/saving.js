@@ -1,0 +1,119 @@
+// Keeps each place's history through a reload, in sessionStorage, and its boards between visits, on its shelf.
+
+import { watch } from "../core/changes.js";
+import { newDoc } from "../core/doc.js";
+import { isUntouched } from "../core/examples.js";
+import { History } from "../core/history.js";
+import { toast, warn } from "../ui/notices.js";
+import { counted } from "../ui/words.js";
+import { readSharedTabRecord, readTabRecord, tabOfBoard, tryStorage, writeTabRecord } from "./records.js";
+
+/** @import { TabRecord } from "./records.js" */
+
+const STEPS_EACH_WAY = 100;
+/** Saving waits this many times as long as it last took, so that it stays a small part of the time. */
+const REST = 20;
+const NOT_SAVED =
+  "This could not be saved, as the browser's storage is full or turned off. It will be gone when you close the page.";
+
+/** @param {Place} place */
+const tabKey = ({ name }) => `valet.tab.${name}`;
+
+/** The documents that need no saving. @type {WeakSet<Doc>} */
+const saved = new WeakSet();
+/** The text of each board that would not fit, by id. It is not tried again until that changes. @type {Map<string, string>} */
+const refused = new Map();
+
+/** @type {(place: Place, doc: Doc) => void} */
+function saveBoard(place, doc) {
+  if (saved.has(doc) || !doc.text.trim() || isUntouched(doc) || refused.get(doc.id) === doc.text) return;
+  saved.add(doc);
+  const link = doc.id === place.doc.id ? place.link : "";
+  const { kept, removed } = place.purpose.shelf.put({ saved: Date.now(), link, doc, answers: place.answers.of(doc) });
+  if (removed) warn(`The browser's storage is full, so ${counted(removed, "older board")} made way for this one.`);
+  if (kept) return;
+  if (!refused.has(doc.id)) warn(NOT_SAVED);
+  refused.set(doc.id, doc.text);
+}
+
+/** @param {Place} place */
+function saveTab(place) {
+  const { history, doc, link, answers } = place;
+  const from = Math.max(0, history.at - STEPS_EACH_WAY);
+  const lean = { docs: [doc], at: 0, boards: [], link, answers: [], hadPicture: Boolean(doc.picture) };
+  const whole = {
+    ...lean,
+    docs: history.steps.slice(from, history.at + STEPS_EACH_WAY + 1),
+    at: history.at - from,
+    boards: [...place.boards.values()],
+    answers: [...answers.known],
+  };
+  /** @param {TabRecord} tab */
+  const write = (tab) => tryStorage(() => sessionStorage.setItem(tabKey(place), writeTabRecord(tab)) ?? true);
+  // If nothing fits, an older record must not come back in its place.
+  if (!write(whole) && !write(lean)) tryStorage(() => sessionStorage.removeItem(tabKey(place)));
+}
+
+/** @type {(place: Place, tab?: TabRecord) => void} */
+function restore(place, tab) {
+  const { docs, at, boards, answers, hadPicture } = tab ?? { docs: [newDoc(place.purpose.first())], at: 0 };
+  place.history = new History(docs, at);
+  place.boards = new Map([...(boards ?? []), place.doc].map((doc) => [doc.id, doc]));
+  place.answers.adopt(answers ?? []);
+  for (const doc of place.boards.values()) saved.add(doc);
+  if (hadPicture) toast("Your board is kept, but not its picture: pictures are never stored.");
+}
+
+/** The places that have changed since they were saved. @type {Set<Place>} */
+const due = new Set();
+/** @type {number | undefined} */
+let timer;
+let lastCost = 0;
+
+export function saveNow() {
+  const began = performance.now();
+  clearTimeout(timer);
+  timer = undefined;
+  for (const place of due) {
+    saveTab(place);
+    for (const doc of place.boards.values()) saveBoard(place, doc);
+  }
+  due.clear();
+  lastCost = performance.now() - began;
+}
+
+/** @param {Place} place */
+function saveOnChange(place) {
+  const partsOf = () => [place.history.steps, place.history.at, place.answers.known];
+  let parts = partsOf();
+  watch(() => {
+    if (partsOf().every((part, i) => part === parts[i])) return;
+    parts = partsOf();
+    due.add(place);
+    timer ??= setTimeout(saveNow, REST * lastCost);
+  });
+}
+
+/**
+ * Gives each place what it had in this tab, or else its newest board, and saves it from then on.
+ * @param {Place[]} places
+ * @returns {{links: Partial<Record<PlaceName, string>>, wasIn?: PlaceName}} the link that each place's board had, and
+ *   where the person was, if that was in an earlier version
+ */
+export function keepWork(places) {
+  const own = places.map((place) => tryStorage(() => readTabRecord(sessionStorage[tabKey(place)])));
+  const shared = tryStorage(() => readSharedTabRecord(sessionStorage.valet));
+  const tabs = places.map(({ name, purpose }, i) => {
+    const tab = own[i] ?? shared?.tabs[name];
+    const [newest] = tab ? [] : purpose.shelf.all();
+    return newest ? tabOfBoard(newest) : tab;
+  });
+  for (const [i, place] of places.entries()) {
+    restore(place, tabs[i]);
+    saveOnChange(place);
+  }
+  addEventListener("pagehide", saveNow);
+  document.addEventListener("visibilitychange", saveNow);
+  const links = Object.fromEntries(places.map(({ name }, i) => [name, tabs[i]?.link]));
+  return { links, wasIn: own.some(Boolean) ? undefined : shared?.place };
+}

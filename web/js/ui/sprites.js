@@ -1,0 +1,142 @@
+// What the views share: shapes, pieces that glide to new places, and the marks that go over them.
+
+import { svg } from "./dom.js";
+import { STEP } from "./geometry.js";
+
+/** @type {(look: string, d: string) => SVGPathElement} */
+export const path = (look, d) => svg("path", { class: look, d });
+
+/** @type {(look: string, x: number, y: number, width: number, height: number, rx?: number) => SVGRectElement} */
+export const rect = (look, x, y, width, height, rx = 0) => svg("rect", { class: look, x, y, width, height, rx });
+
+/** @type {(look: string, cx: number, cy: number, r: number) => SVGCircleElement} */
+export const circle = (look, cx, cy, r) => svg("circle", { class: look, cx, cy, r });
+
+/** Text centred on a point. @type {(look: string, text: string, size: number, x?: number, y?: number) => SVGTextElement} */
+export const label = (look, text, size, x = 0, y = 0) =>
+  svg("text", { class: look, x, y: y + size * 0.36, "font-size": size }, text);
+
+/** @type {(id: string, width: number, height: number, ...shapes: Node[]) => SVGPatternElement} */
+export const pattern = (id, width, height, ...shapes) =>
+  svg("pattern", { id, width, height, patternUnits: "userSpaceOnUse" }, ...shapes);
+
+let drawings = 0;
+
+/** Fills each shape with the pattern or gradient whose id is its class. Ids are made unique, as a page may hold many drawings. @param {SVGSVGElement} drawing */
+export function applyFills(drawing) {
+  drawings++;
+  for (const fill of drawing.querySelectorAll("defs > [id]")) {
+    const shapes = drawing.querySelectorAll(`.${fill.id}`);
+    fill.id += `-${drawings}`;
+    for (const shape of shapes) shape.setAttribute("fill", `url(#${fill.id})`);
+  }
+}
+
+/** An empty drawing with a margin, which may be wider on some sides. @type {(look: string, width: number, height: number, margin: number, wider?: Partial<Record<Heading, number>>) => SVGSVGElement} */
+export function emptyDrawing(look, width, height, margin, wider) {
+  const { n, s, w, e } = { n: margin, s: margin, w: margin, e: margin, ...wider };
+  return svg("svg", {
+    class: look,
+    viewBox: `${-w} ${-n} ${width + w + e} ${height + n + s}`,
+    "aria-hidden": "true",
+  });
+}
+
+/** A number that is always the same for a name, to choose its paint and shape. @type {(name: string) => number} */
+export const seedOf = (name) => [...name].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0);
+
+const PAINTS = 11;
+
+/** The class that gives a name its colour. @type {(name: string) => string} */
+export const paintOf = (name) => `paint-${seedOf(name) % PAINTS}`;
+
+/** Gives an element a colour of its own, if there is one. @type {<E extends SVGElement>(element: E, colour?: string) => E} */
+export function repaint(element, colour) {
+  if (!colour || !/^#[0-9a-f]{6}$/.test(colour)) return element;
+  element.style.setProperty("--paint", colour);
+  element.classList.add("repainted");
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const places = new WeakMap();
+
+/**
+ * Sends an element to its new place. CSS animates the way there, so any jump is smooth.
+ * @param {SVGElement} element
+ * @param {string} transform
+ * @param {number} pace
+ */
+export function glide(element, transform, pace) {
+  if (places.get(element) === transform) return;
+  element.style.transitionDuration = `${places.has(element) ? pace : 0}ms`;
+  places.set(element, transform);
+  element.style.transform = transform;
+}
+
+/** @type {(box: Box) => {x: number, y: number}} */
+const centre = (box) => ({ x: (box.col + box.width / 2) * 100, y: (box.row + box.height / 2) * 100 });
+
+/** @type {(look: string, box: Box, inset: number) => SVGRectElement} */
+const outline = (look, { row, col, width, height }, inset) =>
+  rect(look, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
+
+/** An arrow from the front of a piece to where the move would take it. @type {(box: Box, move: Move, legal: boolean) => SVGElement} */
+function arrow(box, { dir, count }, legal) {
+  const { x, y } = centre(box);
+  const step = STEP[dir];
+  const front = (step.col ? box.width : box.height) * 50;
+  const tip = front + count * 100 - 30;
+  const head = legal ? `M${tip - 22} -22l22 22-22 22` : `M${tip - 34} -17l34 34m0-34-34 34`;
+  const d = `M${front - 6} 0H${legal ? tip : tip - 46}${head}`;
+  const transform = `translate(${x} ${y}) rotate(${(Math.atan2(step.row, step.col) * 180) / Math.PI})`;
+  return svg("g", { class: legal ? "arrow" : "arrow illegal", transform }, path("edge", d), path("line", d));
+}
+
+/**
+ * The pieces of a lot or a tray, and their marks.
+ * @param {Layout} layout
+ * @param {(piece: Piece) => SVGElement[]} paint draws a piece about its centre
+ */
+export function pieceLayer(layout, paint) {
+  const sprites = new Map(
+    layout.pieces.map((piece) => {
+      const { width, height, name } = piece;
+      const ring = outline("ring", { row: -height / 2, col: -width / 2, width, height }, 1);
+      return [name, svg("g", { class: "piece", "data-piece": name }, ...paint(piece), ring)];
+    }),
+  );
+  const marks = svg("g", { class: "marks" });
+
+  /**
+   * @param {Scene} scene
+   * @param {Map<string, Box>} boxes
+   */
+  function show({ held, chosen, blockers, arrow: pointed, sketch, cursor, pace, moves }, boxes) {
+    for (const [name, sprite] of sprites) {
+      const { x, y } = centre(/** @type {Box} */ (boxes.get(name)));
+      const by = held?.pieces.includes(name) ? held.by : null;
+      glide(sprite, `translate(${x + (by?.col ?? 0) * 100}px, ${y + (by?.row ?? 0) * 100}px)`, by ? 0 : pace);
+      const blocks = blockers?.includes(name);
+      sprite.classList.toggle("chosen", name === chosen);
+      sprite.classList.toggle("hinted", name === pointed?.move.piece && pointed.legal);
+      sprite.classList.toggle("blocker", blocks || (name === pointed?.move.piece && !pointed.legal));
+      sprite.classList.toggle("dimmed", blocks === false && name !== layout.target);
+    }
+
+    const from = pointed && boxes.get(pointed.move.piece);
+    const cursorMark = cursor && outline("cursor", { ...cursor, width: 1, height: 1 }, 4);
+    const shapes = [
+      from && arrow(from, pointed.move, pointed.legal),
+      sketch && outline("sketch", sketch, 8),
+      cursorMark,
+    ];
+    marks.replaceChildren(...shapes.filter((shape) => shape instanceof Element));
+    const active = cursor
+      ? { ...cursor, width: 1, height: 1 }
+      : boxes.get(pointed?.move.piece ?? chosen ?? moves.at(-1)?.piece ?? "");
+    return active && centre(active);
+  }
+
+  return { element: svg("g", {}, ...sprites.values(), marks), sprites, show };
+}
