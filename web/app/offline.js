@@ -1,5 +1,3 @@
-"use strict";
-
 // app/ is what lets the hosted site stand on a home screen. This is its service worker, which keeps a whole release
 // and serves the page from that. It names no file, so it is the same in every release.
 
