@@ -82,7 +82,7 @@ func shuffles(width, height int, lengths ...int) (levels []level) {
 	for i, tile := range layout.Pieces {
 		layout.Pieces[i].Cell = *tile.Home
 	}
-	goal := level{must(solver.Draw(layout)), 0}
+	goal := level{Puzzle: must(solver.Draw(layout))}
 	for _, length := range lengths {
 		board, random := goal, rand.New(rand.NewPCG(uint64(length), 0))
 		for board.fewest != length {

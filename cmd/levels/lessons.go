@@ -77,6 +77,7 @@ func (c *chooser) lessons() (levels []level) {
 		for ; len(levels) == i; recipe.Seed++ {
 			if lot := measured(must(solver.Generate(context.Background(), recipe, options))); l.fits(lot) {
 				levels = append(levels, c.pick(l.slides, []level{lot}))
+				levels[i].idea = l.teaches
 			}
 		}
 	}

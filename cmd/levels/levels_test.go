@@ -20,7 +20,7 @@ func readPacks(t *testing.T) (packs []pack, data string) {
 		t.Fatal(err)
 	}
 	data = strings.ReplaceAll(string(file), "\r\n", "\n")
-	entry := regexp.MustCompile(`id: "(.*)",\s+name: "(.*)",\s+about: "(.*)"|"(.*)",\s+(\d+)`)
+	entry := regexp.MustCompile(`id: "(.*)",\s+name: "(.*)",\s+about: "(.*)"|"(.*)",\s+(\d+)(?:,\s+"(.*)")?`)
 	for _, match := range entry.FindAllStringSubmatch(data, -1) {
 		if match[1] != "" {
 			packs = append(packs, pack{id: match[1], name: match[2], about: match[3]})
@@ -32,7 +32,7 @@ func readPacks(t *testing.T) (packs []pack, data string) {
 		}
 		fewest, _ := strconv.Atoi(match[5])
 		last := &packs[len(packs)-1]
-		last.levels = append(last.levels, level{p, fewest})
+		last.levels = append(last.levels, level{p, fewest, match[6]})
 	}
 	return packs, data
 }
@@ -82,8 +82,8 @@ func TestLevels(t *testing.T) {
 		t.Errorf("%d levels", len(seen))
 	}
 	for i, l := range packs[0].levels {
-		if !lessons[i].fits(l) {
-			t.Errorf("lesson %d does not show its idea", i+1)
+		if !lessons[i].fits(l) || l.idea != lessons[i].teaches {
+			t.Errorf("lesson %d does not show or name its idea", i+1)
 		}
 	}
 }

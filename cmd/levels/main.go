@@ -12,6 +12,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"valet/solver"
@@ -21,6 +22,7 @@ import (
 type level struct {
 	solver.Puzzle
 	fewest int
+	idea   string // what it teaches, if it is a lesson
 }
 
 type pack struct {
@@ -75,7 +77,7 @@ func must[T any](value T, err error) T {
 
 func measured(p solver.Puzzle) level {
 	result := p.Solve(context.Background(), options)
-	return level{p, result.Length()}
+	return level{Puzzle: p, fewest: result.Length()}
 }
 
 func lots(recipe solver.Recipe, count int) (made []level) {
@@ -98,17 +100,22 @@ func script(packs []pack) string {
 	var out strings.Builder
 	out.WriteString(`// Made by Valet's generator: go run ./cmd/levels > web/js/play/data.js
 // A level is its rows, joined by slashes, and its fewest moves, which in a lot are slides.
+// A lesson also has the idea that it teaches.
 
-/** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number][]}[]} */
+/** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number, idea?: string][]}[]} */
 export const LEVEL_PACKS = [
 `)
 	for _, p := range packs {
 		fmt.Fprintf(&out, "  {\n    id: %q,\n    name: %q,\n    about: %q,\n    levels: [\n", p.id, p.name, p.about)
 		for _, l := range p.levels {
 			rows := strings.ReplaceAll(strings.TrimSuffix(l.String(), "\n"), "\n", "/")
-			line := fmt.Sprintf("      [%q, %d],\n", rows, l.fewest)
+			fields := []string{strconv.Quote(rows), strconv.Itoa(l.fewest)}
+			if l.idea != "" {
+				fields = append(fields, strconv.Quote(l.idea))
+			}
+			line := "      [" + strings.Join(fields, ", ") + "],\n"
 			if len(line) > 121 { // as the formatter breaks it
-				line = fmt.Sprintf("      [\n        %q,\n        %d,\n      ],\n", rows, l.fewest)
+				line = "      [\n        " + strings.Join(fields, ",\n        ") + ",\n      ],\n"
 			}
 			out.WriteString(line)
 		}

@@ -1,25 +1,74 @@
 // Made by Valet's generator: go run ./cmd/levels > web/js/play/data.js
 // A level is its rows, joined by slashes, and its fewest moves, which in a lot are slides.
+// A lesson also has the idea that it teaches.
 
-/** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number][]}[]} */
+/** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number, idea?: string][]}[]} */
 export const LEVEL_PACKS = [
   {
     id: "first",
     name: "First lessons",
     about: "One new idea at a time.",
     levels: [
-      ["********/*......*/*......*/*AA.B..^/*...B..*/*......*/*......*/********", 2],
-      ["********/*.....B*/*.....B*/*AA...B^/*......*/*...CCC*/*......*/********", 3],
-      ["********/*......*/*....BC*/*AAD.BC^/*..D.B.*/*......*/*......*/********", 4],
-      ["********/*.*....*/*...B.**/*.AAB.C^/*.....C*/*....DD*/*......*/********", 4],
-      ["********/*......*/*......*/*.AAB..^/*.CCB..*/*..DB..*/*..DEEE*/********", 5],
-      ["********/*....B.*/*....B.*/*..AAB.^/*......*/*..C.DD*/*..C...*/********", 5],
-      ["********/*....B.*/*....B.*/*AA..B.^/*......*/*C.DDEE*/*C.....*/********", 6],
-      ["********/*....B.*/*....BC*/*..AABC^/*DEFFGG*/*DE....*/*D.....*/********", 7],
-      ["********/*...B..*/*...B..*/*.AAB..^/*CCCDD.*/*EFFF..*/*E.....*/********", 7],
-      ["********/*......*/*......*/*..AAB.^/*.CCDB.*/*..EDB.*/*..EDFF*/********", 8],
-      ["********/*..BBBC*/*..D..C*/*AAD...^/*..E...*/*..EFGG*/*..EF..*/********", 8],
-      ["********/*..BBBC*/*..D..C*/*AADE..^/*..FE..*/*..F..G*/*..F..G*/********", 9],
+      [
+        "********/*......*/*......*/*AA.B..^/*...B..*/*......*/*......*/********",
+        2,
+        "Slide the car that is in your way aside, and drive out.",
+      ],
+      [
+        "********/*.....B*/*.....B*/*AA...B^/*......*/*...CCC*/*......*/********",
+        3,
+        "This lorry can clear your lane at one end only, so make room for it there.",
+      ],
+      [
+        "********/*......*/*....BC*/*AAD.BC^/*..D.B.*/*......*/*......*/********",
+        4,
+        "Every car across your lane must leave it, each by a side that has room.",
+      ],
+      [
+        "********/*.*....*/*...B.**/*.AAB.C^/*.....C*/*....DD*/*......*/********",
+        4,
+        "Walls never move, so a car that backs on to one must go the other way.",
+      ],
+      [
+        "********/*......*/*......*/*.AAB..^/*.CCB..*/*..DB..*/*..DEEE*/********",
+        5,
+        "Work back from the exit: what blocks you, and what blocks that?",
+      ],
+      [
+        "********/*....B.*/*....B.*/*..AAB.^/*......*/*..C.DD*/*..C...*/********",
+        5,
+        "Sometimes your own car must back up before it can go on.",
+      ],
+      [
+        "********/*....B.*/*....B.*/*AA..B.^/*......*/*C.DDEE*/*C.....*/********",
+        6,
+        "Drive only part of the way, to let another car by behind you.",
+      ],
+      [
+        "********/*....B.*/*....BC*/*..AABC^/*DEFFGG*/*DE....*/*D.....*/********",
+        7,
+        "One car may have to wait for two others to move.",
+      ],
+      [
+        "********/*...B..*/*...B..*/*.AAB..^/*CCCDD.*/*EFFF..*/*E.....*/********",
+        7,
+        "A car can step aside to let another pass, and then come back.",
+      ],
+      [
+        "********/*......*/*......*/*..AAB.^/*.CCDB.*/*..EDB.*/*..EDFF*/********",
+        8,
+        "Two ideas at once: you back up, and another car steps aside and comes back.",
+      ],
+      [
+        "********/*..BBBC*/*..D..C*/*AAD...^/*..E...*/*..EFGG*/*..EF..*/********",
+        8,
+        "Open a gap, drive through, and close it again behind you.",
+      ],
+      [
+        "********/*..BBBC*/*..D..C*/*AADE..^/*..FE..*/*..F..G*/*..F..G*/********",
+        9,
+        "You may have to block your own lane before you can clear it.",
+      ],
     ],
   },
   {

@@ -66,7 +66,8 @@ function drawPacks(shown) {
 /** @param {Level} level */
 function titleOf(level) {
   if ("date" in level) return [level.date === today() ? "Today's puzzle" : "Daily puzzle", dateText(level.date)];
-  return [`${packOf(level)?.name ?? "Level"} ${level.number + 1}`, packOf(level)?.about ?? ""];
+  const pack = packOf(level);
+  return [`${pack?.name ?? "Level"} ${level.number + 1}`, pack?.levels[level.number]?.[2] ?? pack?.about ?? ""];
 }
 
 /** @param {Level} level */
