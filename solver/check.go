@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"valet/solver/internal/judge"
+	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
@@ -71,7 +72,17 @@ func newQuestion(p Puzzle, err error, index int, opts Options) *question {
 			report(progress)
 		}
 	}
-	return &question{p, nil, opts, judge.NewReader(p.kind.Judging, p.position, p.format, opts.Finish), map[string]*Result{}}
+	reader := judge.NewReader(p.kind.Judging, p.position, opts.Finish, p.boardReader(opts))
+	return &question{p, nil, opts, reader, map[string]*Result{}}
+}
+
+// boardReader reads the boards that an answer to this puzzle shows.
+func (p Puzzle) boardReader(opts Options) judge.BoardReader {
+	opts.Puzzle, opts.Target, opts.Goal = p.kind.Name, p.Layout().Target, ""
+	return func(text string) (plugin.Position, error) {
+		board, err := Parse(text, opts)
+		return board.position, err
+	}
 }
 
 func (q *question) solve(ctx context.Context, metric string) *Result {
@@ -115,7 +126,7 @@ func (q *question) verdict(ctx context.Context, a *judge.Answer) Verdict {
 	}
 	switch {
 	case kind.Move == nil || a.Impossible:
-		v.ofClaim(a, q.solve(ctx, v.Metric))
+		q.judgeClaim(ctx, a, &v)
 	case a.Fault != nil && a.Fault.Code == "":
 		v.Status, v.Message = Illegal, say.Text("Move {} is illegal. {}", len(v.Moves)+1, a.Fault.Message)
 	case a.Fault != nil && (a.Fault.Code == puzzle.CodeEmptyAnswer || a.Fault.Code == puzzle.CodeMissingAnswer):
@@ -135,8 +146,9 @@ func (q *question) verdict(ctx context.Context, a *judge.Answer) Verdict {
 	return v
 }
 
-// ofClaim judges an answer that is a statement, and not moves.
-func (v *Verdict) ofClaim(a *judge.Answer, own *Result) {
+// judgeClaim judges an answer that is a statement, and not moves.
+func (q *question) judgeClaim(ctx context.Context, a *judge.Answer, v *Verdict) {
+	own := q.solve(ctx, v.Metric)
 	v.Expected = own
 	switch {
 	case own.Status == Undecided:
@@ -145,7 +157,7 @@ func (v *Verdict) ofClaim(a *judge.Answer, own *Result) {
 		v.Status, v.Message = Shortest, "Right: there is no answer. "+own.Reason
 	case own.Status == Solved:
 		v.Best, v.LowerBound = own.Length(), own.LowerBound
-		v.Status, v.Message = Wrong, "Wrong: it can be solved in "+counted(v.Best, v.Metric)+"."
+		v.Status, v.Message = Wrong, "Wrong: it can be solved in "+q.counted(v.Best, v.Metric)+"."
 	case a.Outcome == strings.ToLower(own.Text): // even if it runs over several lines
 		v.Status, v.Message, v.Error = Shortest, "Right: "+own.Text+".", nil
 	case a.Fault != nil:
@@ -160,16 +172,16 @@ func (q *question) compare(ctx context.Context, v *Verdict) {
 	own := q.solve(ctx, v.Metric)
 	v.Best, v.LowerBound = own.Length(), own.LowerBound
 	length := lengthIn(v.Metric, v.Steps, v.Slides)
-	right, also := "Right, in "+counted(length, v.Metric), ""
+	right, also := "Right, in "+q.counted(length, v.Metric), ""
 	for _, other := range q.puzzle.kind.Metrics {
 		if other == v.Metric {
 			continue
 		}
 		n := lengthIn(other, v.Steps, v.Slides)
-		right += " (" + counted(n, other) + ")"
+		right += " (" + q.counted(n, other) + ")"
 		// A second search is worth it only if the first was easy, and leaves the question open.
 		if own.Optimal && length > v.Best && n <= lengthIn(other, own.Steps, own.Slides) && n == q.solve(ctx, other).LowerBound {
-			also = " Counted in " + other + ", it is shortest."
+			also = " Counted in " + q.unit(other) + "s, it is shortest."
 		}
 	}
 	switch {
@@ -184,7 +196,16 @@ func (q *question) compare(ctx context.Context, v *Verdict) {
 	}
 }
 
-func counted(n int, metric string) string { return say.Count(n, strings.TrimSuffix(metric, "s")) }
+func (q *question) counted(n int, metric string) string { return say.Count(n, q.unit(metric)) }
+
+// unit is the player's word for what a metric counts. That is a move, but for
+// steps in a puzzle that can be counted in two ways.
+func (q *question) unit(metric string) string {
+	if metric == Steps && len(q.puzzle.kind.Metrics) > 1 {
+		return "step"
+	}
+	return "move"
+}
 
 func lengthIn(metric string, steps, slides int) int {
 	if metric == Slides {

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"encoding/json"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,14 @@ import (
 	"valet/solver"
 	"valet/solver/puzzle"
 )
+
+func answerFile(t testing.TB, name string) string {
+	text, err := os.ReadFile("testdata/answers/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
 
 func TestCheck(t *testing.T) {
 	for _, c := range []struct {
@@ -108,8 +117,8 @@ func TestVerdictSaysWhatWasIgnoredAndExpected(t *testing.T) {
 
 func TestShortestInTheOtherCount(t *testing.T) {
 	for answer, want := range map[string]string{
-		"Cs Ae3":       "Right, in 2 slides (4 steps), which is proven shortest.",
-		"Cs Ae2 Be Ae": "Right, in 4 slides (5 steps), which is 2 more than the shortest, 2.",
+		"Cs Ae3":       "Right, in 2 moves (4 steps), which is proven shortest.",
+		"Cs Ae2 Be Ae": "Right, in 4 moves (5 steps), which is 2 more than the shortest, 2.",
 	} {
 		if got := solver.Check(ctx, example, answer, solver.Options{Metric: solver.Slides}).Message; got != want {
 			t.Errorf("%s: %s", answer, got)

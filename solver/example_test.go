@@ -39,7 +39,7 @@ func ExampleSolveAll() {
 func ExampleCheck() {
 	verdict := solver.Check(context.Background(), "1 2 3 4 5 6 x 7 8", "udrr", solver.Options{})
 	fmt.Println(verdict.Message)
-	// Output: Right, in 4 steps, which is 2 more than the shortest, 2.
+	// Output: Right, in 4 moves, which is 2 more than the shortest, 2.
 }
 
 func ExampleCheckAll() {

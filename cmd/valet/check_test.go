@@ -32,7 +32,7 @@ func TestCheckAClass(t *testing.T) {
 		args, out, err string
 		status         int
 	}{
-		{"lots class/ann", `puzzle 1: Right, in 4 steps (2 slides), which is proven shortest. Ignored line 1: "Solution".`, "", exitOK},
+		{"lots class/ann", `puzzle 1: Right, in 4 steps (2 moves), which is proven shortest. Ignored line 1: "Solution".`, "", exitOK},
 		{"lots class", "bob: 2 of 2 right, 1 proven shortest\n", "", exitLonger},
 		{"lots class few", "few: 1 of 2 right, 1 proven shortest; too few answers, 1 missing\n", "", exitWrong},
 		{"lots many", "line 3: There are more answers than the 2 puzzles.\n", "", exitWrong},

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -8,203 +9,135 @@ import (
 	"valet/solver/puzzle"
 )
 
-// Boards are matched against the puzzle's own size and names, so they need no
-// format: a cell is a piece's name, or else one of these marks.
-const (
-	emptyMarks = ".-_ox0X□"
-	frameMarks = "*#^K@=>+■"
-)
-
-func isMark(cell, marks string) bool { return strings.Trim(cell, marks) == "" }
-
-// cell is what a row shows in one place.
-type cell struct {
-	text string
-	end  int // its offset in the row
+// drawing is a board in an answer.
+type drawing struct {
+	rows []string // its lines
+	// cells has the name on each cell, row by row. It is nil for a board that no
+	// format reads, which may show the target on its way out.
+	cells []string
 }
 
-// isBorder reports whether a character only stands between cells.
-func isBorder(c rune) bool {
-	return unicode.IsSpace(c) || strings.ContainsRune("|,;'\"[]()/{}", c) || '─' <= c && c <= '╿'
-}
-
-// cellsOf cuts a row into words or, if names are single characters, into those.
-// It stops at the first that is no cell, or at a number of them.
-func (r *Reader) cellsOf(row string, most int) (cells []cell, rest string) {
-	start := -1
-	for i, c := range row + " " {
-		if start >= 0 && (isBorder(c) || r.longestName == 1) {
-			text := row[start:i]
-			if len(text) == 2 && text[0] == '0' && r.isName(text[1:]) { // 07
-				text = text[1:]
-			}
-			if len(cells) == most || !r.isName(text) && !isMark(text, emptyMarks+frameMarks) {
-				return cells, row[start:]
-			}
-			cells, start = append(cells, cell{text, i}), -1
-		}
-		if start < 0 && !isBorder(c) {
-			start = i
-		}
-	}
-	return cells, ""
-}
-
-// rowOf gives a row's cells without its frame. Where empty cells are spaces
-// and there is no frame to count from, it may give too few.
-func (r *Reader) rowOf(row string) []cell {
-	width := r.layout.Width
-	cells, rest := r.cellsOf(row, width+2)
-	if rest != "" {
+// boardAt reads the board that begins at the first line. One that is written on
+// one line may come with a caption.
+func (r *Reader) boardAt(lines []line) []*entry {
+	if r.Move == nil {
 		return nil
 	}
-	if n := len(cells); n > 1 && n < width+2 && isMark(cells[0].text, frameMarks) && !r.isName(cells[0].text) {
-		first, span := cells[0].end, cells[n-1].end-cells[0].end
-		if stride := span / (width + 1); stride > 0 && span%(width+1) == 0 && stride*(n-1) != span {
-			framed := make([]cell, width+2)
-			for _, c := range cells {
-				framed[(c.end-first)/stride] = c
+	if found := r.flatBoard(&lines[0]); found != nil {
+		return found
+	}
+	height := r.layout.Height
+	var rows []string
+	for i := 0; i < min(len(lines), r.tallestBoard()) && r.mayBeRow(lines[i].Text); i++ {
+		rows = append(rows, lines[i].Text)
+	}
+	if !r.namesAll(rows) {
+		return nil
+	}
+	// A board is its rows, and perhaps a frame, numbers and rules between the rows.
+	// Formats pass over titles, so it is the fewest lines that can be read.
+	for _, n := range []int{height, height + 1, height + 2, height + 3, height + 4, 2*height - 1, 2 * height, 2*height + 1} {
+		if cells := r.cellsOf(rows[:min(n, len(rows))]); cells != nil {
+			if rows = rows[:min(n, len(rows))]; r.cellsOf(rows[1:]) != nil {
+				return nil
 			}
-			cells = framed
+			return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows, cells}}}
 		}
 	}
-	frame := func(c cell) bool { return !r.isName(c.text) || c.text == r.layout.Target }
-	switch n := len(cells); {
-	case n <= width:
-		return cells
-	case r.layout.Exit == nil:
-	case n == width+2 && frame(cells[0]) && frame(cells[n-1]):
-		return cells[1 : n-1]
-	case n == width+1 && r.layout.Exit.Col < 0 && frame(cells[0]):
-		return cells[1:]
-	case n == width+1 && frame(cells[n-1]):
-		return cells[:n-1]
+	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.drawsAll(rows) {
+		return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows: rows}}}
 	}
 	return nil
 }
 
-// isFrame reports whether a line is the top or bottom of a board, which may
-// show the exit or the target on it.
-func (r *Reader) isFrame(l *line) bool {
-	marks := strings.Map(func(c rune) rune {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) {
-			return c
-		}
-		return -1
-	}, l.Text)
-	return !l.blank() && l.fault == nil && !strings.ContainsAny(l.Text, arrows) &&
-		(marks == "" || marks == "K" && !r.isName("K") || marks == r.layout.Target)
-}
+// tallestBoard is the most lines that a board takes.
+func (r *Reader) tallestBoard() int { return 2*r.layout.Height + 3 }
 
-// readFlatBoard reads a line that has a whole board in it, and perhaps a caption.
-func (r *Reader) readFlatBoard(l *line) []*item {
-	const longestCaption = 80
-	size := r.layout.Width * r.layout.Height
-	for at := 0; at <= min(len(l.Text)-size, longestCaption); at++ {
-		if at > 0 && !strings.ContainsAny(l.Text[at-1:at], " \t:=,") {
-			continue
-		}
-		cells, rest := r.cellsOf(l.Text[at:], size)
-		end := len(l.Text) - len(rest)
-		if names := r.names(cells); names != nil && (rest == "" || end > at+cells[size-1].end) {
-			caption := *l
-			caption.Text = l.Text[:at] + strings.Repeat(" ", end-at) + rest
-			return append(r.readLine(&caption), &item{kind: board, line: l, at: at, cells: names})
-		}
-	}
-	return nil
-}
-
-// readBoard reads a board on the first line, or from there on.
-func (r *Reader) readBoard(lines []line) (items []*item, taken int) {
-	first := &lines[0]
-	if r.Move == nil || first.Text == "" {
-		return nil, 0
-	}
-	if items = r.readFlatBoard(first); items != nil {
-		return items, 1
-	}
-	top := 0
-	if r.isFrame(first) {
-		top = 1
-	}
-	for from := range top + 1 {
-		if cells, end := r.readRows(lines, from); cells != nil {
-			if end < len(lines) && r.isFrame(&lines[end]) {
-				if next, _ := r.readRows(lines, end); next == nil {
-					end++
-				}
-			}
-			return []*item{{kind: board, line: &lines[from], cells: cells}}, end
-		}
-	}
-	return nil, 0
-}
-
-// readRows reads a row from each line, but for rules between them.
-func (r *Reader) readRows(lines []line, from int) (names []string, end int) {
-	width := r.layout.Width
-	var rows [][]cell
-	var full []cell
-	for end = from; len(rows) < r.layout.Height; end++ {
-		if end == len(lines) || lines[end].Text == "" {
-			return nil, 0
-		}
-		row := r.rowOf(lines[end].Text)
-		switch ruled := strings.ContainsAny(lines[end].Text, "+-─") && r.isFrame(&lines[end]); {
-		case len(row) == width && (!ruled || r.layout.Exit != nil):
-			rows, full = append(rows, row), row
-		case ruled && len(rows) > 0 && end-from < 2*len(rows):
-		case len(row) == width-1 && len(row) > 0 && r.layout.Exit == nil:
-			rows = append(rows, row)
-		default:
-			return nil, 0
-		}
-	}
-	var cells []cell
-	for _, row := range rows {
-		if len(row) < width && full != nil { // a gap in aligned columns
-			gap := 0
-			for gap < len(row) && 2*row[gap].end < full[gap].end+full[gap+1].end {
-				gap++
-			}
-			cells, row = append(append(cells, row[:gap]...), cell{}), row[gap:]
-		}
-		cells = append(cells, row...)
-	}
-	return r.names(cells), end
-}
-
-// names gives the piece on each cell, if the cells are a board of this puzzle:
-// all pieces are there but for the target, and empty cells have one mark.
-func (r *Reader) names(cells []cell) []string {
-	if len(cells) != r.layout.Width*r.layout.Height {
+// flatBoard reads a line that has a whole board in it.
+func (r *Reader) flatBoard(l *line) []*entry {
+	if len(l.Text) < r.layout.Width*r.layout.Height || !r.namesAll([]string{l.Text}) {
 		return nil
 	}
-	names, seen := make([]string, len(cells)), map[string]bool{r.layout.Target: true}
-	var empty *string
-	for i, c := range cells {
-		switch {
-		case r.isName(c.text):
-			names[i], seen[c.text] = c.text, true
-		case r.walls[puzzle.Cell{Row: i / r.layout.Width, Col: i % r.layout.Width}]:
-		case isMark(c.text, emptyMarks) && (empty == nil || *empty == c.text):
-			empty = &cells[i].text
-		default:
-			return nil
-		}
+	words := lex(l.Text)
+	isCaption := func(w word) bool { return !r.mayBeRow(w.text) || r.isDirection(w.text) && !r.isName(w) }
+	from, to := slices.IndexFunc(words, word.endsLabel)+1, len(words)
+	for from < to && isCaption(words[from]) {
+		from++
 	}
-	for name := range r.pieces {
-		if !seen[name] {
-			return nil
-		}
+	if from == to {
+		return nil
 	}
-	return names
+	if n := slices.IndexFunc(words[from:], isCaption); n >= 0 {
+		to = from + n
+	}
+	row := words[from].before + l.Text[words[from].at:words[to-1].end()] + words[to-1].after
+	row = row[strings.LastIndexAny(words[from].before, ":=>")+1:]
+	cells := r.cellsOf([]string{strings.TrimRight(row, " \t(,->")})
+	if cells == nil {
+		return nil
+	}
+	found := []*entry{{kind: board, line: l, drawing: drawing{cells: cells}}}
+	if caption := r.entryOf(l, slices.Delete(words, from, to)); caption.says() {
+		return append([]*entry{caption}, found...)
+	}
+	return found
 }
 
-// drawn gives the piece on each cell of a position.
-func drawn(position plugin.Position) []string {
-	layout := position.Layout()
+// mayBeRow reports whether the only letters that stand side by side are cells.
+func (r *Reader) mayBeRow(row string) bool {
+	for letters := range strings.FieldsFuncSeq(row, func(c rune) bool { return !unicode.IsLetter(c) }) {
+		if len(letters) > 1 && strings.Trim(letters, r.cellLetters) != "" {
+			return false
+		}
+	}
+	return strings.Trim(row, " \t,;") != ""
+}
+
+// isRuler recognises the numbers or letters above a board's columns, and a mark
+// such as the exit's on a line of its own. Where a number is a move, there is none.
+func (r *Reader) isRuler(words []word) bool {
+	joined := ""
+	for _, w := range words[:min(len(words), r.layout.Width+1)] {
+		joined += w.text
+	}
+	ruler := len(words) == r.layout.Width && len(joined) == len(words) && strings.Contains("0123456789 abcdefghij ABCDEFGHIJ", joined)
+	return r.Named && (ruler || joined == r.ExitMark && !r.pieces[joined])
+}
+
+// namesAll reports whether some lines name every piece but the target. It spares
+// the formats most lines that are no board.
+func (r *Reader) namesAll(rows []string) bool {
+	return rows != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+		return piece.Name != r.layout.Target && !slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, piece.Name) })
+	})
+}
+
+// drawsAll reports whether some lines name each of those pieces once for each of its cells.
+func (r *Reader) drawsAll(rows []string) bool {
+	joined := strings.Join(rows, "\n")
+	return !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+		return piece.Name != r.layout.Target && strings.Count(joined, piece.Name) != piece.Width*piece.Height
+	})
+}
+
+// cellsOf gives the cells of a board that has this puzzle's size and number of pieces.
+func (r *Reader) cellsOf(rows []string) []string {
+	position, err := r.readBoard(strings.Join(rows, "\n"))
+	if err != nil && r.Complete != nil {
+		position, err = r.readBoard(r.Complete(r.start, rows))
+	}
+	if err != nil {
+		return nil
+	}
+	l := position.Layout()
+	if l.Width != r.layout.Width || l.Height != r.layout.Height || len(l.Pieces) != len(r.layout.Pieces) {
+		return nil
+	}
+	return drawn(l)
+}
+
+// drawn gives the name on each cell of a layout.
+func drawn(layout puzzle.Layout) []string {
 	names := make([]string, layout.Width*layout.Height)
 	for _, piece := range layout.Pieces {
 		for i := range piece.Width * piece.Height {
@@ -216,27 +149,28 @@ func drawn(position plugin.Position) []string {
 	return names
 }
 
-// differs gives a piece that a board does not show where a position has it, or
-// "". A target that is on the exit may be shown further out.
-func (r *Reader) differs(position plugin.Position, cells []string) string {
-	for i, name := range drawn(position) {
-		switch {
-		case name == cells[i] || name == r.layout.Target && cells[i] == "" && position.Solved():
-		case name == "":
-			return cells[i]
-		default:
-			return name
-		}
+// shows reports whether a board is that of a position.
+func (r *Reader) shows(position plugin.Position, e *entry) bool {
+	if e.cells == nil {
+		return position.Solved() && r.ShowsOut(position, e.rows)
 	}
-	return ""
+	return slices.Equal(drawn(position.Layout()), e.cells)
+}
+
+// isGoal reports whether a board has every piece at its home.
+func (r *Reader) isGoal(e *entry) bool {
+	return e.cells != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+		return piece.Home == nil || e.cells[piece.Home.Row*r.layout.Width+piece.Home.Col] != piece.Name
+	})
 }
 
 // moveTo finds the one legal move that leads to a board.
-func (r *Reader) moveTo(from plugin.Position, cells []string) (puzzle.Move, bool) {
-	piece := r.differs(from, cells)
-	for _, longest := range from.Moves() {
-		for m := longest; m.Piece == piece && m.Count > 0; m.Count-- {
-			if next, err := from.Play(m); err == nil && r.differs(next, cells) == "" {
+func (r *Reader) moveTo(from plugin.Position, e *entry) (puzzle.Move, bool) {
+	before := drawn(from.Layout())
+	for _, m := range from.Moves() {
+		stays := slices.EqualFunc(before, e.cells, func(a, b string) bool { return (a == m.Piece) == (b == m.Piece) })
+		for ; m.Count > 0 && !stays; m.Count-- {
+			if next, err := from.Play(m); err == nil && r.shows(next, e) {
 				return m, true
 			}
 		}

@@ -53,12 +53,12 @@ func (p *player) step(m puzzle.Move) error {
 	case p.most <= 0:
 		return err
 	}
-	last, ok := LastMove(p.End)
+	last, _ := LastMove(p.End)
 	if n := len(p.Moves); p.End.Solved() && n > 0 {
-		last, ok = p.Moves[n-1], true
+		last = p.Moves[n-1]
 		last.Count = 0
 	}
-	if !ok || last.Piece != m.Piece || last.Dir != m.Dir || m.Count < 1 || m.Count-last.Count > p.most-p.past {
+	if last.Piece != m.Piece || last.Dir != m.Dir || m.Count < 1 || m.Count-last.Count > p.most-p.past {
 		return err
 	}
 	p.past += m.Count - last.Count
@@ -68,46 +68,56 @@ func (p *player) step(m puzzle.Move) error {
 	return p.step(last)
 }
 
-// play plays an item that is not a board, and reports whether it could.
-func (p *player) play(it *item) bool {
+// play plays a written move, and reports whether it could.
+func (p *player) play(w written) bool {
 	switch {
-	case it.kind == fault:
-		p.Fault = it.line.fault
-	case it.kind != move || p.Named && (it.move.Piece == "" || it.isNumber()):
-		p.Fault = it.unreadable("{} is not a move; write {}.", say.Quote(it.text), p.Example(p.start))
-	case it.move.Count == 0 && !p.Named:
-		p.Fault = it.fail("A move must go at least one cell.")
+	case w.unread || p.Named && w.Piece == "":
+		p.Fault = w.unreadable("{} is not a move; write {}.", p.Example(p.start))
+	case w.Count == 0 && !p.Named:
+		p.Fault = w.fail("A move must go at least one cell.")
 	}
-	for written := it.move; p.Fault == nil; {
-		m, err := p.Move(p.End, written)
+	for left := w.Move; p.Fault == nil; {
+		m, err := p.Move(p.End, left)
 		if err == nil {
 			if err = p.step(m); err != nil {
 				p.Illegal = &m
 			}
 		}
 		if err != nil {
-			p.Fault = it.fail("{}", err.Error())
+			p.Fault = w.fail("{}", err.Error())
 		}
-		written.Count -= m.Count
-		if written.Count <= 0 {
+		left.Count -= m.Count
+		if left.Count <= 0 {
 			break
 		}
+	}
+	return p.played(w.line.Number)
+}
+
+// played notes how far the answer has got, and reports whether it may go on.
+func (p *player) played(line int) bool {
+	if p.Fault == nil && !p.solved {
+		p.lastLine, p.solved = line, p.End.Solved() && p.past >= p.most
 	}
 	return p.Fault == nil
 }
 
 // reach plays the move that leads to a board, if one is needed.
-func (p *player) reach(it *item) bool {
-	if p.differs(p.End, it.cells) == "" {
+func (p *player) reach(e *entry) bool {
+	if p.shows(p.End, e) {
 		return true
 	}
-	m, ok := p.moveTo(p.End, it.cells)
-	if !ok {
-		p.Fault = say.AsError(it.line.Fail("No one legal move leads to this board."))
-	} else if err := p.step(m); err != nil {
-		p.Fault, p.Illegal = it.fail("{}", err.Error()), &m
+	switch m, ok := p.moveTo(p.End, e); {
+	case ok:
+		if err := p.step(m); err != nil {
+			p.Fault, p.Illegal = e.whole().fail("{}", err.Error()), &m
+		}
+	case e.cells == nil:
+		p.Fault = e.whole().unreadable("The board that begins {} is in no format of this puzzle.")
+	default:
+		p.Fault = e.line.fail("", "No one legal move leads to this board.")
 	}
-	return p.Fault == nil
+	return p.played(e.line.Number + e.height() - 1)
 }
 
 // end gives the answer, with the last step if it was allowed to stop short.
@@ -119,4 +129,62 @@ func (p *player) end() Answer {
 		p.record(last, end)
 	}
 	return p.Answer
+}
+
+// playBoth plays the written moves, which must pass through every board. If they
+// do not, they may still be captions, which say less than the boards do.
+func (r *Reader) playBoth(moves []written, boards []*entry) Answer {
+	p, unseen := r.newPlayer(), boards
+	see := func() {
+		for len(unseen) > 0 && r.shows(p.End, unseen[0]) {
+			p.lastLine = max(p.lastLine, unseen[0].line.Number+unseen[0].height()-1)
+			unseen = unseen[1:]
+		}
+	}
+	see()
+	for i := 0; i < len(moves) && p.play(moves[i]); i++ {
+		see()
+	}
+	a := p.end()
+	if r.most >= 0 {
+		see()
+	}
+	if len(boards) == 0 || len(unseen) == 0 && a.Fault == nil {
+		return a
+	}
+
+	p = r.newPlayer()
+	for i := 0; i < len(boards) && p.reach(boards[i]); {
+		i++
+	}
+	half := len(moves) / 2 // for a list of the moves, and then their captions
+	switch twice := half > 1 && r.captions(moves[:half], p.Moves) && r.captions(moves[half:], p.Moves); {
+	case len(moves) == 0 || p.Fault == nil && (twice || r.captions(moves, p.Moves)):
+		return p.end()
+	case a.Fault == nil:
+		a.Solves, a.Fault = false, unseen[0].line.fail("", "The moves do not lead to this board.")
+	case p.Fault != nil && len(p.Moves) > len(a.Moves):
+		return p.Answer
+	}
+	return a
+}
+
+// captions reports whether each move has its caption, true as far as it goes.
+// Where no piece need be named, the directions may all describe the blank.
+func (r *Reader) captions(captions []written, moves []puzzle.Move) bool {
+	if len(captions) != len(moves) {
+		return false
+	}
+	same, opposite := true, !r.Named
+	for i, w := range captions {
+		m := moves[i]
+		over := w.Count - m.Count
+		far := over == 0 || i == len(moves)-1 && over >= r.least && over <= r.most
+		if w.unread || w.Piece != "" && w.Piece != m.Piece || w.counted && (w.Dir == "" || !far) {
+			return false
+		}
+		same = same && (w.Dir == "" || w.Dir == m.Dir)
+		opposite = opposite && puzzle.Cell{}.Step(w.Dir, 1) == puzzle.Cell{}.Step(m.Dir, -1)
+	}
+	return same || opposite
 }

@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"maps"
 	"slices"
-	"strings"
 
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
@@ -11,21 +11,24 @@ import (
 // Read judges a decoded text as the answers to some puzzles, in order. If it
 // has more answers than that, extra says where.
 //
-// Programs part their answers in many ways. The cut that leaves fewest answers
-// incomplete is found by best-first search. None changes the order of the lines,
-// or drops one that may have a move, so none can make a wrong answer right.
+// Without headings, programs part their answers in many ways. The cut that leaves
+// fewest answers incomplete is found by best-first search. None changes the order
+// of the lines, or drops one that may have a move.
 func Read(answers string, readers []*Reader) (all []Answer, extra *puzzle.Error) {
 	lines := linesOf(answers)
 	if len(readers) == 1 {
 		return []Answer{readers[0].read(lines)}, nil
 	}
+	if parts := byHeading(lines, readers); parts != nil {
+		return readParts(parts, readers)
+	}
 	// Empty lines at the end, which answer puzzles that are already solved, are often trimmed.
 	needed := len(readers)
-	for needed > 0 && readers[needed-1].isSolved() {
+	for needed > 0 && readers[needed-1].needsNoMove() {
 		needed--
 	}
 	var splits []*split
-	for _, cut := range cuts(lines) {
+	for _, cut := range cuts {
 		splits = append(splits, &split{cut: cut, lines: lines})
 	}
 	for {
@@ -43,20 +46,67 @@ func Refuse(err error, count int) []Answer {
 	return slices.Repeat([]Answer{{Fault: notText(err)}}, count)
 }
 
-// A cut says how many of the lines are the answer to a puzzle, counted from 0.
-type cut func(r *Reader, index int, lines []line) int
+func missing() Answer {
+	return Answer{Fault: &puzzle.Error{Code: puzzle.CodeMissingAnswer, Message: "This puzzle has no answer: there are fewer answers than puzzles."}}
+}
 
-// noMore is the cut of lines that hold no answer.
-const noMore = -1
+func surplus(l *line, puzzles int) *puzzle.Error {
+	return l.fail(puzzle.CodeExtraAnswer, "There are more answers than the {}.", say.Count(puzzles, "puzzle"))
+}
 
-func cuts(lines []line) (all []cut) {
-	for i := range lines {
-		if first, taken := heading(wordsOf(start(&lines[i]))); taken > 0 {
-			all = append(all, byHeading(min(first, 1)))
-			break
+// byHeading files the lines under the numbers of their headings, in whatever
+// order those come. A list with one line for each puzzle numbers them too. It gives
+// nil if there are no headings, or an answer stands before the first.
+func byHeading(lines []line, readers []*Reader) map[int][]line {
+	parts, listed := map[int][]line{}, map[int][]line{}
+	current, filled := unnumbered, 0
+	for i, l := range lines {
+		const longest = 40
+		words := lex(l.shown()[:min(len(l.shown()), longest)])
+		if n, _ := cutHeading(words); n != unnumbered {
+			current = n
+		}
+		parts[current] = append(parts[current], l)
+		if n, _ := new(Reader).cutNumbering(words); n != unnumbered {
+			listed[n] = lines[i : i+1]
+		}
+		if !l.blank() {
+			filled++
 		}
 	}
-	return append(all, byLine, byAnswerLine(true), byAnswerLine(false), byParagraph, byFirstLine, bySolving)
+	if len(listed) == len(readers) && filled == len(readers) {
+		return listed
+	}
+	if above := parts[unnumbered]; current == unnumbered || readers[0].firstSaid(above) < len(above) {
+		return nil
+	}
+	delete(parts, unnumbered)
+	return parts
+}
+
+// readParts gives each puzzle the part with its number. They count from 0 if there
+// is a 0, and from the lowest if there is a part for each puzzle.
+func readParts(parts map[int][]line, readers []*Reader) (all []Answer, extra *puzzle.Error) {
+	numbers := slices.Sorted(maps.Keys(parts))
+	if len(numbers) != len(readers) || numbers[0] < 2 {
+		first := min(numbers[0], 1)
+		numbers = nil
+		for i := range readers {
+			numbers = append(numbers, first+i)
+		}
+	}
+	for i, r := range readers {
+		a := missing()
+		if part := parts[numbers[i]]; part != nil {
+			a = r.read(part)
+		}
+		all = append(all, a)
+		delete(parts, numbers[i])
+	}
+	if len(parts) > 0 {
+		extra = surplus(&parts[slices.Min(slices.Collect(maps.Keys(parts)))][0], len(readers))
+	}
+	return all, extra
 }
 
 // split is a text as far as one cut has got with it.
@@ -67,170 +117,42 @@ type split struct {
 	extra   *puzzle.Error
 
 	incomplete int
-	miscounted bool
+	miscounted int // 1 if there are too few answers, or too many
 }
 
-func (s *split) cost() int {
-	if s.miscounted {
-		return 2*s.incomplete + 1
-	}
-	return 2 * s.incomplete
-}
+func (s *split) cost() int { return 2*s.incomplete + s.miscounted }
 
 // next reads the answer to the next puzzle.
 func (s *split) next(r *Reader, needed, last bool) {
-	n := noMore
-	if len(s.lines) > 0 {
-		n = s.cut(r, len(s.answers), s.lines)
-	}
-	missing := n == 0 || n == noMore && needed
-	if n == noMore {
-		n, s.lines = 0, nil
+	n := s.cut(r, s.lines)
+	absent := n == 0 && needed
+	if n == 0 {
+		s.lines = nil
 	}
 	if last {
 		if more := n + r.firstSaid(s.lines[n:]); more < len(s.lines) {
-			s.extra = coded(puzzle.CodeExtraAnswer, s.lines[more].Fail("There are more answers than the {}.", say.Count(len(s.answers)+1, "puzzle")))
-		} else if !r.isSolved() {
+			s.extra, s.miscounted = surplus(&s.lines[more], len(s.answers)+1), 1
+		} else if !r.needsNoMove() {
 			n = len(s.lines) // with the footer
 		}
 	}
 	a := r.read(s.lines[:n])
-	if missing {
-		a = Answer{Fault: &puzzle.Error{Code: puzzle.CodeMissingAnswer, Message: "This puzzle has no answer: there are fewer answers than puzzles."}}
+	if absent {
+		a, s.miscounted = missing(), 1
 	}
 	if !a.complete() && r.start != nil {
 		s.incomplete++
 	}
-	s.answers, s.lines, s.miscounted = append(s.answers, a), s.lines[n:], s.miscounted || missing || s.extra != nil
+	s.answers, s.lines = append(s.answers, a), s.lines[n:]
 }
 
-func (r *Reader) isSolved() bool { return r.start != nil && r.start.Solved() }
-
-// hasAnswer reports whether items are more than an empty answer among remarks.
-func hasAnswer(items []*item) bool {
-	return slices.ContainsFunc(items, func(it *item) bool { return it.says() && it.kind != nothing })
-}
-
-// firstSaid is the index of the first line that is part of an answer, or their number.
+// firstSaid is the index of the first line that has moves or a claim, or the
+// number of lines.
 func (r *Reader) firstSaid(lines []line) int {
-	for i := range lines {
-		if items, _ := r.entry(lines[i:]); hasAnswer(items) {
+	for i, e := range r.entries(lines) {
+		if e.says() && e.kind != nothing {
 			return i
 		}
 	}
 	return len(lines)
-}
-
-// start is as much of a line as can tell a heading.
-func start(l *line) string {
-	s := strings.TrimLeft(l.given, "#=-*[ \t")
-	return s[:min(len(s), 40)]
-}
-
-// byHeading cuts before "Case 2", and so knows which answers are missing.
-func byHeading(first int) cut {
-	return func(_ *Reader, index int, lines []line) int {
-		for i := range lines {
-			if number, taken := heading(wordsOf(start(&lines[i]))); taken > 0 && number-first > index {
-				return i
-			}
-		}
-		return len(lines)
-	}
-}
-
-// byLine gives each puzzle a line, as the contests do.
-func byLine(*Reader, int, []line) int { return 1 }
-
-// byAnswerLine does the same among remarks. An empty line is an answer if
-// emptyCounts, or if it is the right one; and if not, a length goes with the next line.
-func byAnswerLine(emptyCounts bool) cut {
-	return func(r *Reader, _ int, lines []line) int {
-		for i := range lines {
-			items, _ := r.entry(lines[i : i+1])
-			isLength := !emptyCounts && len(items) == 1 && items[0].isNumber() && items[0].text != "0"
-			if slices.ContainsFunc(items, (*item).says) && !isLength ||
-				lines[i].blank() && (emptyCounts || r.isSolved()) {
-				return i + 1
-			}
-		}
-		return r.unlessRemarks(lines)
-	}
-}
-
-// unlessRemarks takes all the lines, if they hold an answer.
-func (r *Reader) unlessRemarks(lines []line) int {
-	if r.firstSaid(lines) == len(lines) {
-		return noMore
-	}
-	return len(lines)
-}
-
-// byParagraph cuts at an empty line.
-func byParagraph(r *Reader, _ int, lines []line) int {
-	for i := r.firstSaid(lines); i < len(lines); i++ {
-		if lines[i].blank() {
-			return i
-		}
-	}
-	return r.unlessRemarks(lines)
-}
-
-// byFirstLine cuts where the first line comes again, be it with other numbers:
-// "car,move", or "Minimum number of moves = 4". "No solution" needs no such line.
-func byFirstLine(r *Reader, _ int, lines []line) int {
-	shape := func(l *line) string {
-		return strings.Join(strings.FieldsFunc(l.given, func(c rune) bool { return c <= '9' }), "")
-	}
-	first, said := "", false
-	for i := range lines {
-		items := r.readLine(&lines[i])
-		refuses := has(items, impossible)
-		switch {
-		case said && (refuses || first != "" && shape(&lines[i]) == first):
-			return i
-		case refuses:
-			return i + 1
-		case first == "":
-			first = shape(&lines[i])
-		}
-		said = said || hasAnswer(items)
-	}
-	return r.unlessRemarks(lines)
-}
-
-// bySolving cuts where the puzzle is solved, for answers that nothing parts.
-func bySolving(r *Reader, index int, lines []line) int {
-	if r.Move == nil || r.isSolved() {
-		return byAnswerLine(false)(r, index, lines)
-	}
-	p, drawn := r.newPlayer(), false
-	for i := 0; i < len(lines); {
-		items, taken := r.entry(lines[i:])
-		before, from, sound := len(p.Moves), p.End, p.Fault == nil
-		for _, it := range items {
-			switch {
-			case p.Fault != nil || !it.says() || it.kind == nothing:
-			case it.kind == impossible && before > 0:
-				return i
-			case it.kind == impossible:
-				return i + taken
-			case it.kind == board:
-				drawn = true
-				p.reach(it)
-			case !drawn && (before > 0 || !it.isNumber() || !r.Named):
-				p.play(it)
-			}
-		}
-		switch {
-		case p.Fault != nil && sound && before > 0 && r.finished(from):
-			return i
-		case p.Fault != nil && (has(items, impossible) || lines[i].blank()): // a wrong answer ends no sooner
-			return i
-		case p.Fault == nil && p.End.Solved() && p.past >= r.most:
-			return i + taken
-		}
-		i += taken
-	}
-	return r.unlessRemarks(lines)
 }

@@ -15,10 +15,20 @@ type Judging struct {
 	Example func(start Position) string
 
 	// Finish says where an answer may end, in steps past the goal, given the
-	// name of the puzzle's format and the option. Without it, both are 0.
-	Finish func(start Position, format, option string) (least, most int)
+	// option. Without it, both are 0.
+	Finish func(start Position, option string) (least, most int)
 	// StopsShort words the fault of an answer that lacks only its last move.
 	StopsShort func(last puzzle.Move) string
+
+	// Marks are the letters, other than names, that a board may have in its cells,
+	// and ExitMark the one that may stand above or below it.
+	Marks, ExitMark string
+	// Complete adds to a board in an answer what a format needs, and the answer
+	// could leave out because the puzzle is known. It may be left out.
+	Complete func(start Position, lines []string) string
+	// ShowsOut reports whether some lines that no format reads, because the target
+	// is on its way out, show a position that is solved. It may be left out.
+	ShowsOut func(solved Position, lines []string) bool
 
 	// Outcome has the words, in small letters, that mark a line as an outcome.
 	Outcome []string

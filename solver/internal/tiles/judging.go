@@ -11,6 +11,7 @@ import (
 
 var judging = plugin.Judging{
 	Move:    completeMove,
+	Marks:   "xX",
 	Example: func(plugin.Position) string { return "u, d, l or r for the way that the blank goes" },
 }
 

@@ -26,7 +26,14 @@ func All(target string) (all []text.Format[*lot.Lot]) {
 	for _, format := range []func(*text.Source, string) claim{claimFramed, claimKGrid, claimGrid, claimBox, claimLine, claimCars} {
 		all = append(all, func(src *text.Source) claim { return format(src, target) })
 	}
-	return all
+	return append(all[:1:1], text.Map(all[1:], markUnframed)...)
+}
+
+func markUnframed(l *lot.Lot) *lot.Lot {
+	if l != nil {
+		l.Unframed = true
+	}
+	return l
 }
 
 func failed(err error) reading { return reading{Err: err} }

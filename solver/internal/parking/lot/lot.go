@@ -23,6 +23,9 @@ type Lot struct {
 	// that side of the frame part of it.
 	Exit puzzle.Cell
 	Cars []puzzle.Piece // the target first
+	// Unframed says that the lot was read from a format that has no frame, whose
+	// users may stop the target at the edge or drive it right out.
+	Unframed bool
 }
 
 // CarError blames one piece of a layout, so that a reader can name its line.

@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"valet/solver/internal/text"
+)
+
+// word is a run of letters and digits, or one arrow.
+type word struct {
+	text, lower   string
+	at            int
+	before, after string // the spaces and punctuation on each side
+}
+
+// lex cuts a line into words, up to any comment. It stops just past the limit.
+func lex(s string) (words []word) {
+	for _, comment := range []string{" # ", " // "} {
+		s, _, _ = strings.Cut(s, comment)
+	}
+	s = punctuation.Replace(s)
+	end := 0
+	for at := 0; at < len(s) && len(words) <= mostWords; {
+		size := wordAt(s[at:])
+		if size == 0 {
+			_, size = utf8.DecodeRuneInString(s[at:])
+		} else {
+			words = append(words, word{text: s[at : at+size], lower: strings.ToLower(s[at : at+size]), at: at, before: s[end:at]})
+			end = at + size
+		}
+		at += size
+	}
+	after := s[end:]
+	for i := range slices.Backward(words) {
+		words[i].after, after = after, words[i].before
+	}
+	return words
+}
+
+// punctuation blanks what would otherwise be words: the heads of "->" and "=>",
+// which only part things, and the argument of "h(n)". It keeps every offset.
+var punctuation = strings.NewReplacer("-->", "   ", "->", "  ", "==>", "   ", "=>", "  ", "f(n)", "f   ", "g(n)", "g   ", "h(n)", "h   ")
+
+// wordAt gives the size of the word that s begins with, or 0.
+func wordAt(s string) int {
+	if c, size := utf8.DecodeRuneInString(s); strings.ContainsRune("<>^?", c) || unicode.Is(arrows, c) {
+		return size
+	}
+	rest := strings.TrimLeftFunc(s, inWord)
+	if fraction, ok := strings.CutPrefix(rest, "."); ok && startsWithDigit(s) && startsWithDigit(fraction) {
+		rest = strings.TrimLeftFunc(fraction, inWord)
+	}
+	return len(s) - len(rest)
+}
+
+func inWord(c rune) bool { return unicode.In(c, unicode.Letter, unicode.Digit) }
+
+func startsWithDigit(s string) bool { return s != "" && text.IsDigit(s[0]) }
+
+// arrows include those that are not known as directions, so that none is taken
+// for punctuation.
+var arrows = &unicode.RangeTable{R16: []unicode.Range16{
+	{Lo: '←', Hi: '⇿', Stride: 1}, {Lo: '▲', Hi: '◅', Stride: 1}, {Lo: '➔', Hi: '➾', Stride: 1}, {Lo: '⬀', Hi: '⬍', Stride: 1},
+}}
+
+func (w word) end() int { return w.at + len(w.text) }
+
+// number reads a whole number.
+func (w word) number() (int, bool) { return text.Number(w.text) }
+
+func (w word) isNumber() bool {
+	_, ok := w.number()
+	return ok
+}
+
+// numeric reports whether the word begins with a digit.
+func (w word) numeric() bool { return startsWithDigit(w.text) }
+
+// negative reports whether a minus sign touches the word.
+func (w word) negative() bool {
+	return strings.TrimRight(w.before, "-−") != w.before
+}
+
+// endsLabel reports whether a colon or an equals sign follows the word.
+func (w word) endsLabel() bool { return strings.ContainsAny(w.after, ":=") }
+
+// pointsOn reports whether the word is an arrow that may only lead to the next.
+func (w word) pointsOn() bool { return w.text == "→" || w.text == ">" }
+
+// cutNumber reads the number that s begins with, as it is written plainly.
+func cutNumber(s string) (digits, rest string) {
+	if n, ok := text.Number(s); ok {
+		return strconv.Itoa(n), ""
+	}
+	rest = strings.TrimLeft(s, "0123456789")
+	return s[:len(s)-len(rest)], rest
+}
+
+func count(words []word, test func(word) bool) (n int) {
+	for _, w := range words {
+		if test(w) {
+			n++
+		}
+	}
+	return n
+}
+
+func all(words []word, test func(word) bool) bool { return count(words, test) == len(words) }
+
+func some(words []word, test func(word) bool) bool { return slices.ContainsFunc(words, test) }
+
+// last is the last of some words, or a word that passes no test.
+func last(words []word) word {
+	if len(words) == 0 {
+		return word{text: " "}
+	}
+	return words[len(words)-1]
+}

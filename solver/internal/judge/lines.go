@@ -1,0 +1,82 @@
+package judge
+
+import (
+	"strings"
+
+	"valet/solver/internal/say"
+	"valet/solver/internal/text"
+	"valet/solver/puzzle"
+)
+
+// line is a line of a text of answers.
+type line struct {
+	text.Line
+	given string // before it was cleaned; a comment has this alone
+	fault *puzzle.Error
+}
+
+// blank reports whether the line is empty, or a spreadsheet's empty row.
+func (l *line) blank() bool {
+	return strings.Trim(l.shown(), " \t,;\"\u00a0\ufeff") == ""
+}
+
+// shown is the line's text, or its comment.
+func (l *line) shown() string {
+	if l.Text == "" {
+		return l.given
+	}
+	return l.Text
+}
+
+// linesOf gives every line of a decoded text, since an empty one can be an answer.
+func linesOf(answers string) (lines []line) {
+	answers = strings.ReplaceAll(strings.ReplaceAll(answers, "\r\n", "\n"), "\r", "\n")
+	src := text.NewSource(strings.NewReader(answers))
+	for given := range strings.Lines(answers) {
+		l := line{Line: text.Line{Number: len(lines) + 1}, given: strings.TrimSuffix(given, "\n")}
+		if next, ok := src.Peek(0); ok && next.Number == l.Number {
+			l.Line = next
+			src.Take(1)
+		}
+		if len(l.given) > text.MaxText || len(lines) == mostLines {
+			return append(lines, line{Line: text.Line{Number: l.Number}, fault: tooLong(&l)})
+		}
+		lines = append(lines, l)
+	}
+	if err := src.Err(); err != nil {
+		return []line{{fault: notText(err)}}
+	}
+	return withoutJSON(lines)
+}
+
+// span is some of a line's text.
+type span struct {
+	line *line
+	at   int
+	text string
+}
+
+func (s span) fail(sentence string, args ...any) *puzzle.Error {
+	return say.AsError(s.line.FailAt(s.at, sentence, args...))
+}
+
+// unreadable quotes the text as the sentence's first argument.
+func (s span) unreadable(sentence string, args ...any) *puzzle.Error {
+	err := s.fail(sentence, append([]any{say.Quote(s.text)}, args...)...)
+	err.Code = puzzle.CodeUnreadableAnswer
+	return err
+}
+
+// fail gives an error about the whole line.
+func (l *line) fail(code puzzle.Code, sentence string, args ...any) *puzzle.Error {
+	return &puzzle.Error{Code: code, Line: l.Number, Message: say.Text(sentence, args...)}
+}
+
+func tooLong(l *line) *puzzle.Error {
+	return l.fail(puzzle.CodeLongAnswer, "The answer is past the limit of {} moves, {} lines, or {} words or {} MiB on a line.",
+		mostMoves, mostLines, mostWords, text.MaxText>>20)
+}
+
+func notText(err error) *puzzle.Error {
+	return &puzzle.Error{Code: puzzle.CodeUnreadableAnswer, Line: say.AsError(err).Line, Message: "The answer is not plain text."}
+}
