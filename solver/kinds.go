@@ -15,6 +15,22 @@ var kinds = []*plugin.Kind{
 	robots.Kind,
 }
 
+// Kind describes one of the puzzles that Valet knows.
+type Kind struct {
+	Name       string // in options and results: "parking"
+	Noun       string // in a sentence: "a parking lot"
+	Generates  bool   // [Generate] can make one
+	HasContest bool   // [ContestOf] can make test sets
+}
+
+// Kinds lists the puzzles. The first is the default, where one is needed.
+func Kinds() (all []Kind) {
+	for _, k := range kinds {
+		all = append(all, Kind{k.Name, k.Noun, k.Generate != nil, k.Contest != nil})
+	}
+	return all
+}
+
 func kindNamed(name string) *plugin.Kind {
 	for _, k := range kinds {
 		if k.Name == name {

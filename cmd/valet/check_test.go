@@ -41,6 +41,12 @@ func TestCheckAClass(t *testing.T) {
 		{"--json lots few", `"code":"missing-answer"},"file":"few","case":2}` + "\n", "", exitWrong},
 		{"--finish edge lots few", "must end at the edge", "", exitWrong},
 		{"--finish out lots few", "", "exit or edge", exitInvalid},
+		{"--totals lots class", "class/ann: 2 of 2 right, 2 proven shortest\nclass/bob: 2 of 2 right, 1 proven shortest\n", "", exitLonger},
+		{"--totals --csv lots few many", "missing,extra,failed\nfew,1,1,2,0,0,1,0,[2]\nmany,2,2,2,0,0,0,1,\n", "", exitWrong},
+		{"--totals --json lots few", `{"file":"few","right":1,"shortest":1,"cases":2,`, "", exitWrong},
+		{"--failed class lots few", "", "not empty", exitInvalid},
+		{"--time-limit 1s lots few", "", "is for a program", exitInvalid},
+		{"-- lots class/ann", "2 of 2 right", "", exitOK},
 		{"--json --csv lots few", "", "not both", exitInvalid},
 	} {
 		out, err, status := valet(t.Context(), nil, strings.Fields("check "+c.args)...)
@@ -63,7 +69,7 @@ func TestNamesStayTextInATable(t *testing.T) {
 		{"'=1+1", "1", "shortest", "1", "4", "2", "4", ""},
 		{"'@a", "1", "illegal", "0", "", "", "", "unreadable-answer"},
 		{"'007", "1", "wrong", "0", "", "", "4", ""},
-		{"a;=b,c", "1", "longer", "1", "5", "3", "4", ""},
+		{"a;'=b,c", "1", "longer", "1", "5", "3", "4", ""},
 	} {
 		if !slices.Equal(rows[i][:len(want)], want) {
 			t.Errorf("row %d is %q", i, rows[i])

@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime/debug"
 	"strconv"
+	"time"
 
 	"valet/cmd/valet/internal/console"
 	"valet/cmd/valet/internal/input"
@@ -20,6 +21,8 @@ type flags struct {
 	help    string
 	options solver.Options
 	refusal error // kept whole, since package flag rewords it
+
+	afterDashes int // how many of the operands came after "--"
 }
 
 // newFlags has a flag for each of the solver's options that is named.
@@ -68,6 +71,20 @@ func (f *flags) seed(value uint64) *uint64 {
 	return &value
 }
 
+// timeLimit adds the limit on each run of a program, under some names. 0 is none.
+func (f *flags) timeLimit(names ...string) *time.Duration {
+	limit := 10 * time.Second
+	for _, name := range names {
+		f.Func(name, "", func(text string) (err error) {
+			if limit, err = time.ParseDuration(text); err != nil || limit < 0 {
+				return errors.New("write a time with its unit, such as 10s or 500ms, or 0 for none")
+			}
+			return nil
+		})
+	}
+	return &limit
+}
+
 // parse takes flags and operands in any order. If the command should not go
 // on, it has said why, and status is what to exit with.
 func (f *flags) parse(args []string, c console.Console) (operands []string, status int, ok bool) {
@@ -85,7 +102,7 @@ func (f *flags) parse(args []string, c console.Console) (operands []string, stat
 		}
 		take := min(1, f.NArg())
 		if read := len(args) - f.NArg(); read > 0 && args[read-1] == "--" {
-			take = f.NArg()
+			take, f.afterDashes = f.NArg(), f.NArg()
 		}
 		operands, args = append(operands, f.Args()[:take]...), f.Args()[take:]
 	}

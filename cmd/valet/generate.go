@@ -15,7 +15,7 @@ import (
 	"valet/solver"
 )
 
-const generateHelp = `Usage: valet generate [flags]
+var generateHelp = `Usage: valet generate [flags]
 
 Prints new puzzles, with an empty line between them.
 
@@ -24,18 +24,21 @@ Prints new puzzles, with an empty line between them.
   valet generate --from lot.txt
 
 Flags, beside --goal, --timeout, --memory and --work:
-  --puzzle NAME    parking (default), tiles or robots
+  --puzzle NAME    ` + puzzleNames(canMake) + ` (default ` + defaultPuzzle().Name + `)
   --size WxH       width and height (default 6x6, and 3x3 for tiles)
   --slides N       how many slides the shortest answer takes (default 15);
                    a range, such as 6-30, makes a rising set
   --walls N        wall cells inside the lot (default 0)
   --box            keep to the plastic game's 12 cars and 4 lorries
-  --count N        how many puzzles (default 1)
+  --count N        how many puzzles (default 1, and 20 for a test set)
   --seed N         the same seed makes the same puzzles (default: random)
-  --tests          instead, the test set that valet stress tries, as one input
+  --tests          instead, a test set: 20 cases fail every typical wrong
+                   program, and any more are random
   --from FILE      instead, the hardest position that the cars of each lot in
                    FILE can reach; - is standard input, and --target applies
 `
+
+func canMake(k solver.Kind) bool { return k.Generates || k.HasContest }
 
 func generate(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(generateHelp, "puzzle", "target", "goal", "timeout", "memory", "work")
@@ -60,11 +63,17 @@ func generate(ctx context.Context, args []string, c console.Console) int {
 	if len(operands) > 0 || *count < 1 {
 		return refuse(c, "generate takes only flags, and a count of at least 1; see valet --help")
 	}
-	if *tests || f.options.Puzzle == solver.Robots { // robots have no other kind
-		if slices.ContainsFunc([]string{"size", "slides", "walls", "box", "goal", "from"}, f.given) {
-			return refuse(c, "a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
+	kind := defaultPuzzle()
+	for _, k := range solver.Kinds() {
+		if k.Name == f.options.Puzzle {
+			kind = k
 		}
-		return printTests(c, f.options.Puzzle, *count, recipe.Seed)
+	}
+	if *tests || kind.HasContest && !kind.Generates {
+		if *tests && !f.given("count") {
+			*count = solver.TestSetSize
+		}
+		return printTests(c, f, kind.Name, *count, recipe.Seed)
 	}
 	if f.given("from") {
 		for _, name := range []string{"size", "slides", "walls", "box", "count", "seed"} {
@@ -98,6 +107,20 @@ func generate(ctx context.Context, args []string, c console.Console) int {
 		gap = "\n"
 	}
 	return exitOK
+}
+
+// printTests prints a test set as one input.
+func printTests(c console.Console, f *flags, puzzle string, count int, seed uint64) int {
+	contest, err := solver.ContestOf(puzzle)
+	switch {
+	case err != nil:
+		return refuse(c, "%v", err)
+	case slices.ContainsFunc([]string{"size", "slides", "walls", "box", "goal", "from"}, f.given):
+		return refuse(c, "a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
+	case count > mostCases:
+		return refuse(c, "a test set has at most %d cases", mostCases)
+	}
+	return write(c, contest.Input(slices.Collect(contest.Cases(count, seed))), exitOK)
 }
 
 func statusOfMaking(err error) int {

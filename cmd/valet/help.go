@@ -1,12 +1,46 @@
 package main
 
-const help = `Valet solves Valet Parking (Rush Hour on any lot), sliding tiles and Crashing
-Robots. It recognises the puzzle and its format from the text, and reads a
-lot from a PNG, JPEG or GIF picture.
+import (
+	"fmt"
+	"strings"
 
+	"valet/solver"
+)
+
+// defaultPuzzle is the one that is made if none is named.
+func defaultPuzzle() solver.Kind { return solver.Kinds()[0] }
+
+func hasContest(k solver.Kind) bool { return k.HasContest }
+
+// puzzleNames lists the puzzles that pass a test: "one of a, b, c".
+func puzzleNames(test func(solver.Kind) bool) string {
+	var names []string
+	for _, k := range solver.Kinds() {
+		if test(k) {
+			names = append(names, k.Name)
+		}
+	}
+	return "one of " + strings.Join(names, ", ")
+}
+
+// puzzleTable has a line for each puzzle.
+func puzzleTable() (table string) {
+	for _, k := range solver.Kinds() {
+		table += fmt.Sprintf("  %-9s %s\n", k.Name, k.Noun)
+	}
+	return table
+}
+
+var help = `Valet solves grid puzzles, above all Valet Parking (Rush Hour on any lot). It
+recognises the puzzle and its format from the text, and reads a lot from a PNG,
+JPEG or GIF picture.
+
+Puzzles, by their names for --puzzle:
+` + puzzleTable() + `
 Usage:
   valet [flags] [FILE...]                 solve files, or standard input
   valet check [flags] BOARDS ANSWERS...   judge files of answers
+  valet check BOARDS FILE... -- PROGRAM   run and mark programs
   valet stress [flags] -- PROGRAM...      find an input that breaks a program
   valet convert [flags] [FILE...]         print puzzles in another format
   valet generate [flags]                  make new puzzles
@@ -42,7 +76,7 @@ Flags:
   --memory SIZE    for the whole process (default 2GiB)
   --work UNITS     for each puzzle: like --timeout, but the same on every run;
                    a unit is about a nanosecond
-  --puzzle NAME    parking, tiles or robots, if the text leaves it open
+  --puzzle NAME    which puzzle it is, if the text leaves it open
   --target CAR     the car that must leave
   --goal GOAL      for tiles: blank-last (default), blank-first, snail or a board
   --corners POINTS of a picture's grid, clockwise from the top left, in pixels:

@@ -46,7 +46,7 @@ func run(ctx context.Context, args []string, c console.Console) int {
 		case "convert":
 			return convert(ctx, args[1:], c)
 		case "stress":
-			return stress(ctx, args[1:], c)
+			return stressProgram(ctx, args[1:], c)
 		case "generate":
 			return generate(ctx, args[1:], c)
 		}

@@ -6,6 +6,7 @@ import (
 	"valet/solver/internal/parking/format"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/portfolio"
+	"valet/solver/internal/parking/testset"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/search"
 	"valet/solver/internal/text"
@@ -24,6 +25,7 @@ var Kind = &plugin.Kind{
 	Judging:  judging,
 	Making:   making,
 	Teaching: teaching,
+	Contest:  testset.Contest{},
 }
 
 // position is a lot together with its search and its notation.

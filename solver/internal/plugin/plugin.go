@@ -1,10 +1,11 @@
 // Package plugin is what a puzzle must provide: one [Kind], whose formats read
-// a [Position]. It may use puzzle, text and search, and knows no puzzle.
+// a [Position]. It may use puzzle, text, search and contest, and knows no puzzle.
 package plugin
 
 import (
 	"slices"
 
+	"valet/solver/internal/contest"
 	"valet/solver/internal/search"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -29,6 +30,8 @@ type Kind struct {
 	Validate func(Settings) error
 	// Write spells legal moves as the text of a result does.
 	Write func([]puzzle.Move) string
+	// Contest makes test sets for other people's programs.
+	Contest contest.Contest
 	Making
 	Teaching
 }
@@ -72,4 +75,11 @@ type Converter interface {
 	// Convert writes text that reads back with no settings, in the format that is
 	// named or else the usual one, or says why it cannot.
 	Convert(format string) (string, error)
+}
+
+// Counted is a position whose input begins with the number of cases, so that its
+// own lines are not a whole input.
+type Counted interface {
+	// Alone writes an input that has only this case.
+	Alone() string
 }

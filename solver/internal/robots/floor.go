@@ -147,6 +147,9 @@ func (f *Floor) String() string {
 	return text.String()
 }
 
+// Alone writes the case under a count of 1.
+func (f *Floor) Alone() string { return "1\n" + f.String() }
+
 var errNoChoice = say.Fail("Robots follow their orders; there are no moves to choose.")
 
 // Moves is empty: robots leave a player no choice.

@@ -4,6 +4,7 @@ package robots
 
 import (
 	"valet/solver/internal/plugin"
+	"valet/solver/internal/robots/testset"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -14,4 +15,5 @@ var Kind = &plugin.Kind{
 	Noun:    "a robot programme",
 	Formats: func(plugin.Settings) []text.Format[plugin.Position] { return []text.Format[plugin.Position]{claim} },
 	Judging: judging,
+	Contest: testset.Contest{},
 }

@@ -9,6 +9,7 @@ import (
 	"valet/solver/internal/text"
 	"valet/solver/internal/tiles/board"
 	"valet/solver/internal/tiles/format"
+	"valet/solver/internal/tiles/testset"
 	"valet/solver/puzzle"
 )
 
@@ -28,6 +29,7 @@ var Kind = &plugin.Kind{
 	Judging:  judging,
 	Making:   making,
 	Teaching: teaching,
+	Contest:  testset.Contest{},
 }
 
 // position is a board together with its search and its notation.

@@ -43,12 +43,17 @@ func (c Console) Progress(line string) {
 
 // Quote shows the start of some output on standard error, indented under a title.
 func (c Console) Quote(title, output string) {
-	const mostLines, widest = 30, 200
 	if output == "" {
 		c.Complain("%s nothing", title)
 		return
 	}
 	c.Complain("%s:", title)
+	_, _ = io.WriteString(c.Err, Indented(output))
+}
+
+// Indented is the start of some output, harmless and set in from the margin.
+func Indented(output string) (text string) {
+	const mostLines, widest = 30, 200
 	lines := strings.SplitN(strings.TrimSuffix(output, "\n"), "\n", mostLines+1)
 	for i, line := range lines {
 		switch {
@@ -58,8 +63,9 @@ func (c Console) Quote(title, output string) {
 			line = line[:widest] + "…"
 		}
 		line = strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " ")
-		_, _ = io.WriteString(c.Err, "    "+cmp.Or(Harmless(line), "(an empty line)")+"\n")
+		text += "    " + cmp.Or(Harmless(line), "(an empty line)") + "\n"
 	}
+	return text
 }
 
 // Harmless keeps the user's text, such as a file's name, from acting on a terminal.

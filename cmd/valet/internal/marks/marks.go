@@ -1,159 +1,131 @@
-// Package marks writes the verdicts on a class as sentences, JSON or CSV.
+// Package marks holds the verdicts on a class, and writes them as sentences, JSON
+// or CSV: a line for each case or for each student. It also writes the folders of
+// failed cases that students get back.
 package marks
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
+	"time"
 
-	"valet/cmd/valet/internal/console"
+	"valet/cmd/valet/internal/process"
 	"valet/solver"
 	"valet/solver/puzzle"
 )
 
-// Sheet is the verdicts on some files of answers.
-type Sheet struct {
-	Files    []string
-	Verdicts [][]solver.Verdict // for each file, by puzzle
+// The statuses of a program whose output is not judged. Both count as wrong.
+const (
+	Crashed solver.Grade = "crashed"
+	Timeout solver.Grade = "timeout"
+)
+
+// Sheet is the marks of a class.
+type Sheet []Student
+
+// Student is one file of answers, or one program.
+type Student struct {
+	File  string
+	Marks []Mark // by puzzle, and one more for an answer too many
 }
 
-func isRight(v solver.Verdict) bool {
-	return v.Status == solver.Shortest || v.Status == solver.Longer || v.Status == solver.Unproven
+// Mark is the verdict on one answer.
+type Mark struct {
+	solver.Verdict
+	Run *process.Outcome // if a program was run for it
 }
 
-func hasCode(v solver.Verdict, code puzzle.Code) bool { return v.Error != nil && v.Error.Code == code }
-
-// sentence is a verdict's message, after the place of its fault.
-func sentence(v solver.Verdict) string {
-	if v.Error == nil || v.Status == solver.Unreadable {
-		return v.Message
-	}
-	return (&solver.Error{Message: v.Message, Line: v.Error.Line, Column: v.Error.Column}).Error()
-}
-
-// Sentences has a line for each verdict.
-func (m Sheet) Sentences() string {
-	var out strings.Builder
-	for i, verdicts := range m.Verdicts {
-		for k, v := range verdicts {
-			if v.Status == solver.Unreadable {
-				continue // which is no fault of the answer, and has been reported
-			}
-			if len(m.Files) > 1 {
-				out.WriteString(console.Harmless(m.Files[i]) + ": ")
-			}
-			if len(verdicts) > 1 && !hasCode(v, puzzle.CodeExtraAnswer) {
-				fmt.Fprintf(&out, "puzzle %d: ", k+1)
-			}
-			out.WriteString(sentence(v) + ignored(v) + "\n")
+// SheetOf holds the verdicts on some files of answers.
+func SheetOf(files []string, verdicts [][]solver.Verdict) Sheet {
+	sheet := make(Sheet, len(files))
+	for i, file := range files {
+		sheet[i].File = file
+		for _, v := range verdicts[i] {
+			sheet[i].Marks = append(sheet[i].Marks, Mark{Verdict: v})
 		}
 	}
-	return out.String()
+	return sheet
 }
 
-func ignored(v solver.Verdict) string {
-	const most = 3
-	switch {
-	case len(v.Ignored) > most:
-		return " Ignored " + strings.Join(v.Ignored[:most], "; ") + "; and more, which --json lists."
-	case len(v.Ignored) > 0:
-		return " Ignored " + strings.Join(v.Ignored, "; ") + "."
+// ran reports whether the marks are for programs, and not for files of answers.
+func (s Sheet) ran() bool {
+	return len(s) > 0 && slices.ContainsFunc(s[0].Marks, func(m Mark) bool { return m.Run != nil })
+}
+
+// Right reports whether the answer is known to be right, shortest or not.
+func (m Mark) Right() bool {
+	return m.Status == solver.Shortest || m.Status == solver.Longer || m.Status == solver.Unproven
+}
+
+// Wrong reports whether it is known to be wrong.
+func (m Mark) Wrong() bool {
+	return !m.Right() && m.Status != solver.Unsettled && m.Status != solver.Unreadable
+}
+
+func (m Mark) hasCode(code puzzle.Code) bool { return m.Error != nil && m.Error.Code == code }
+
+// sentence is the verdict's message, after the place of its fault.
+func (m Mark) sentence() string {
+	if m.Error == nil || m.Status == solver.Unreadable {
+		return m.Message
 	}
-	return ""
+	return (&solver.Error{Message: m.Message, Line: m.Error.Line, Column: m.Error.Column}).Error()
 }
 
-// Summary has a line for each file, unless there is only one verdict in all.
-func (m Sheet) Summary() string {
-	if len(m.Files) == 1 && len(m.Verdicts[0]) == 1 {
+// lastWords is the end of standard error on one line, if the program was not judged.
+func (m Mark) lastWords() string {
+	const most = 160
+	if m.Status != Crashed && m.Status != Timeout {
 		return ""
 	}
-	var out strings.Builder
-	for i, verdicts := range m.Verdicts {
-		var judged, right, shortest, missing int
-		var notes string
-		for _, v := range verdicts {
-			switch {
-			case hasCode(v, puzzle.CodeExtraAnswer):
-				notes = "; too many answers"
-				continue
-			case v.Status == solver.Unreadable:
-				continue
-			case hasCode(v, puzzle.CodeMissingAnswer):
-				missing++
-				notes = fmt.Sprintf("; too few answers, %d missing", missing)
-			case v.Status == solver.Shortest:
-				right, shortest = right+1, shortest+1
-			case isRight(v):
-				right++
-			}
-			judged++
-		}
-		if judged > 0 {
-			fmt.Fprintf(&out, "%s: %d of %d right, %d proven shortest%s\n", console.Harmless(m.Files[i]), right, judged, shortest, notes)
-		}
+	words := []rune(strings.Join(strings.Fields(m.Run.Errors), " "))
+	if len(words) > most {
+		return "…" + string(words[len(words)-most:])
 	}
-	if out.Len() == 0 {
-		return ""
-	}
-	return "\n" + out.String()
+	return string(words)
 }
 
-// JSON has a line for each verdict.
-func (m Sheet) JSON() string {
-	var out []byte
-	for i, verdicts := range m.Verdicts {
-		file, _ := json.Marshal(console.Harmless(m.Files[i])) // a string cannot fail
-		for k, v := range verdicts {
-			out = v.AppendJSON(out)
-			out = fmt.Appendf(out[:len(out)-1], `,"file":%s,"case":%d}`+"\n", file, k+1)
-		}
-	}
-	return string(out)
+// total sums up one student.
+type total struct {
+	File     string  `json:"file"`
+	Right    int     `json:"right"`
+	Shortest int     `json:"shortest"`
+	Cases    int     `json:"cases"` // but for invalid ones
+	Crashed  int     `json:"crashed"`
+	Timeouts int     `json:"timeouts"`
+	Missing  int     `json:"missing"`
+	Extra    bool    `json:"extra"`  // there are too many answers
+	Failed   []int   `json:"failed"` // the numbers of the cases
+	Seconds  float64 `json:"seconds,omitempty"`
 }
 
-// CSV has a row for each verdict.
-func (m Sheet) CSV() string {
-	var out strings.Builder
-	if slices.ContainsFunc(m.Files, func(name string) bool {
-		return strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII })
-	}) {
-		out.WriteString("\ufeff") // without which Excel garbles the names
-	}
-	out.WriteString("file,puzzle,status,right,steps,slides,best,code,message,ignored\n")
-	for i, verdicts := range m.Verdicts {
-		for k, v := range verdicts {
-			right, counts, best, code := "0", ",", "", ""
-			if isRight(v) {
-				right = "1"
-			}
-			if isRight(v) && v.Expected == nil {
-				counts = fmt.Sprintf("%d,%d", v.Steps, v.Slides)
-			}
-			if v.Best > 0 {
-				best = strconv.Itoa(v.Best)
-			}
-			if v.Error != nil {
-				code = string(v.Error.Code)
-			}
-			row := []string{
-				textCell(m.Files[i]), strconv.Itoa(k + 1), string(v.Status), right, counts, best, code,
-				textCell(sentence(v)), textCell(strings.Join(v.Ignored, "; ")),
-			}
-			out.WriteString(strings.Join(row, ",") + "\n")
+func (s Student) total() total {
+	t, took := total{File: s.File, Failed: []int{}}, time.Duration(0)
+	count := func(counter *int, applies bool) {
+		if applies {
+			*counter++
 		}
 	}
-	return out.String()
+	for i, m := range s.Marks {
+		if m.hasCode(puzzle.CodeExtraAnswer) {
+			t.Extra = true
+			continue
+		}
+		count(&t.Cases, m.Status != solver.Unreadable)
+		count(&t.Right, m.Right())
+		count(&t.Shortest, m.Status == solver.Shortest)
+		count(&t.Crashed, m.Status == Crashed)
+		count(&t.Timeouts, m.Status == Timeout)
+		count(&t.Missing, m.hasCode(puzzle.CodeMissingAnswer))
+		if m.Wrong() {
+			t.Failed = append(t.Failed, i+1)
+		}
+		if m.Run != nil {
+			took += m.Run.Took
+		}
+	}
+	t.Seconds = seconds(took)
+	return t
 }
 
-// textCell is always quoted, since some spreadsheets part cells at a semicolon.
-// An apostrophe keeps it from being taken for a formula, a number or a date.
-func textCell(text string) string {
-	text = console.Harmless(text)
-	if start := strings.TrimSpace(text); start != "" && (strings.ContainsAny(start[:1], "=+-@") || strings.Trim(start, "0123456789eE.,:/-% ") == "") {
-		text = "'" + text
-	}
-	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-}
+// seconds is a time to the millisecond.
+func seconds(took time.Duration) float64 { return float64(took.Milliseconds()) / 1000 }

@@ -4,5 +4,9 @@ package process
 
 import "syscall"
 
-// adoptOrphans has no means here, so a process that leaves the group lives on.
-func adoptOrphans(*syscall.SysProcAttr) (endOrphans func()) { return func() {} }
+func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+
+// These systems cannot adopt orphans, so a process that leaves its group lives on.
+
+func adoptOrphans()           {}
+func endOrphans(map[int]bool) {}

@@ -11,3 +11,5 @@ import (
 var Signals = []os.Signal{os.Interrupt}
 
 func start(cmd *exec.Cmd) (endAll func(), err error) { return func() {}, cmd.Start() }
+
+func signalOf(*os.ProcessState) string { return "" }

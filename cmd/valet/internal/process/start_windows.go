@@ -18,6 +18,8 @@ var (
 
 // start puts the program in a job, which what it starts inherits.
 func start(cmd *exec.Cmd) (endAll func(), err error) {
+	// A group of its own keeps Ctrl-C from the program, whose death would look like a crash.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 	job, _, err := createJob.Call(0, 0)
 	if job == 0 {
 		return nil, err
@@ -34,3 +36,5 @@ func start(cmd *exec.Cmd) (endAll func(), err error) {
 	_ = cmd.Process.WithHandle(func(handle uintptr) { _, _, _ = assignToJob.Call(job, handle) })
 	return endAll, nil
 }
+
+func signalOf(*os.ProcessState) string { return "" }

@@ -1,0 +1,104 @@
+package testset
+
+import "slices"
+
+// The properties here do not depend on the order in which a program tries moves,
+// so they outlast turning a lot and renaming its cars. All are asked only of a
+// lot whose states are known to be few.
+
+// fails reports whether a search by some rules finds no answer.
+func (l lot) fails(r rules) bool {
+	r.stops = true
+	return l.search(r, mostStates).length == 0
+}
+
+// needs reports whether every answer has a move of some kind.
+func (l lot) needs(kind func(move) bool) bool { return l.fails(rules{bars: kind}) }
+
+func (l lot) needsCar(i int) bool { return l.needs(func(m move) bool { return m.car == i }) }
+
+// needsOne reports whether some car of a kind has to move, other than the target.
+func (l lot) needsOne(kind func(car) bool) bool {
+	for i, c := range l.cars {
+		if i > 0 && kind(c) && l.needsCar(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// needed lists up to so many cars that have to move, other than the target.
+func (l lot) needed(most int) (cars []int) {
+	for i := 1; i < len(l.cars) && len(cars) < most; i++ {
+		if l.needsCar(i) {
+			cars = append(cars, i)
+		}
+	}
+	return cars
+}
+
+// needsTouchingPair reports whether two cars that stand end to end both have to move.
+func (l lot) needsTouchingPair() bool {
+	for i, c := range l.cars {
+		k := slices.IndexFunc(l.cars, func(next car) bool { return next.down == c.down && next.cell(0) == c.cell(c.length) })
+		if i > 0 && k > 0 && l.needsCar(i) && l.needsCar(k) {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesLane reports whether a car lies along the target's row.
+func (l lot) sharesLane(c car) bool { return !c.down && c.row == l.cars[0].row }
+
+// ahead gives the number of a car between the target and the exit in its lane, or -1.
+func (l lot) ahead() int {
+	return slices.IndexFunc(l.cars, func(c car) bool { return l.sharesLane(c) && c.col > l.cars[0].col })
+}
+
+// anotherCouldLeave reports whether a car ahead of the target could take the
+// exit, and so let the target follow, if the rules allowed it.
+func (l lot) anotherCouldLeave() bool {
+	i := l.ahead()
+	if i < 0 {
+		return false
+	}
+	swapped, gone := l.clone(), l.clone()
+	swapped.cars[0], swapped.cars[i] = l.cars[i], l.cars[0]
+	gone.cars = slices.Delete(gone.cars, i, i+1)
+	return !swapped.fails(rules{}) && !gone.fails(rules{})
+}
+
+// beginsTwice reports whether nothing else can move until one car has made two steps.
+func (l lot) beginsTwice(i int) bool {
+	second := func(m move) bool { return m.car == i && m.to*m.to > 1 }
+	alone := l.search(rules{bars: func(m move) bool { return m.car != i || second(m) }}, mostStates)
+	return i > 0 && l.search(rules{bars: second}, mostStates).states == alone.states
+}
+
+// misleads reports whether a search with some faulty key finds no answer, by
+// steps or by slides, and whichever state of two it may keep.
+func (l lot) misleads(remembers func(int, car) uint64) bool {
+	for _, slides := range []bool{false, true} {
+		if found := l.search(rules{stops: true, slides: slides, remembers: remembers}, mostStates); found.length > 0 || found.tied {
+			return false
+		}
+	}
+	return true
+}
+
+// cellsOnly remembers which cells are taken, but not by which car.
+func cellsOnly(_ int, c car) (key uint64) {
+	for k := range c.length {
+		key += hash(-1, c.cell(k).Row, c.cell(k).Col)
+	}
+	return key
+}
+
+// cellsAndTarget also remembers where the target is.
+func cellsAndTarget(i int, c car) uint64 {
+	if i == 0 {
+		return hash(0, c.row, c.col)
+	}
+	return cellsOnly(i, c)
+}

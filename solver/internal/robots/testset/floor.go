@@ -1,0 +1,178 @@
+package testset
+
+import (
+	"slices"
+	"strings"
+
+	"valet/solver/internal/contest"
+	"valet/solver/internal/say"
+)
+
+// most is the contest's limit on every number.
+const most = 100
+
+// compass has the letters of the headings.
+const compass = "NESW"
+
+const (
+	north = iota
+	east
+	south
+	west
+)
+
+// place is X and Y, so that code can treat the two alike.
+type place [2]int
+
+func (p place) step(heading, steps int) place {
+	if heading >= south {
+		steps = -steps
+	}
+	p[1-heading%2] += steps
+	return p
+}
+
+type robot struct {
+	at      place
+	heading int
+}
+
+type order struct {
+	robot  int // from 0
+	action byte
+	repeat int
+}
+
+type floor struct {
+	size   place
+	robots []robot
+	orders []order
+}
+
+func (f floor) String() string {
+	var out strings.Builder
+	out.WriteString(say.Text("{} {}\n{} {}\n", f.size[0], f.size[1], len(f.robots), len(f.orders)))
+	for _, r := range f.robots {
+		out.WriteString(say.Text("{} {} {}\n", r.at[0], r.at[1], compass[r.heading:][:1]))
+	}
+	for _, o := range f.orders {
+		out.WriteString(say.Text("{} {} {}\n", o.robot+1, string(o.action), o.repeat))
+	}
+	return out.String()
+}
+
+func (f floor) clone() floor { return floor{f.size, slices.Clone(f.robots), slices.Clone(f.orders)} }
+
+func (f floor) has(p place) bool {
+	return min(p[0], p[1]) >= 1 && p[0] <= f.size[0] && p[1] <= f.size[1]
+}
+
+func (f floor) taken(p place) bool {
+	return slices.ContainsFunc(f.robots, func(r robot) bool { return r.at == p })
+}
+
+// clearance is how far a robot can go, and whether another robot stops it.
+func (f floor) clearance(r robot) (steps int, hits bool) {
+	for p := r.at; ; steps++ {
+		p = p.step(r.heading, 1)
+		if !f.has(p) || f.taken(p) {
+			return steps, f.has(p)
+		}
+	}
+}
+
+// give adds an order that is no crash, and carries it out.
+func (f *floor) give(o order) {
+	r := &f.robots[o.robot]
+	switch o.action {
+	case 'L':
+		r.heading = (r.heading + 3*o.repeat) % 4
+	case 'R':
+		r.heading = (r.heading + o.repeat) % 4
+	default:
+		r.at = r.at.step(r.heading, o.repeat)
+	}
+	f.orders = append(f.orders, o)
+}
+
+// Fair reports whether the floor has an order, as the contest promises.
+func (f floor) Fair() bool { return len(f.orders) > 0 }
+
+// Simpler has floors with fewer orders, robots, rows, columns or repeats.
+func (f floor) Simpler() (all []contest.Case) {
+	for orders := range contest.Shorter(f.orders) {
+		all = append(all, floor{f.size, f.robots, orders})
+	}
+	numbers := make([]int, len(f.robots))
+	for i := range numbers {
+		numbers[i] = i
+	}
+	for kept := range contest.Shorter(numbers) {
+		all = append(all, f.only(kept))
+	}
+	all = append(all, f.begun())
+	for axis, side := range f.size {
+		stands := []int{0, side + 1} // the walls, and then the robots
+		for _, r := range f.robots {
+			stands = append(stands, r.at[axis])
+		}
+		slices.Sort(stands)
+		for i, from := range stands[:len(stands)-1] {
+			for cut := stands[i+1] - from - 1; cut > 0; cut /= 2 {
+				all = append(all, f.narrowed(axis, from, cut, 0), f.narrowed(axis, from, cut, cut))
+			}
+		}
+	}
+	for i, o := range f.orders {
+		for _, repeat := range slices.Compact([]int{1, o.repeat%4 + 4, o.repeat / 2, o.repeat - 4, o.repeat - 1}) {
+			if repeat >= 1 && repeat < o.repeat {
+				fewer := f.clone()
+				fewer.orders[i].repeat = repeat
+				all = append(all, fewer)
+			}
+		}
+	}
+	return all
+}
+
+// narrowed cuts out the empty rows or columns after one, and shortens the long runs.
+func (f floor) narrowed(axis, after, cut, fewerSteps int) floor {
+	g := f.clone()
+	g.size[axis] -= cut
+	for i, r := range g.robots {
+		if r.at[axis] > after {
+			g.robots[i].at[axis] -= cut
+		}
+	}
+	for i, o := range g.orders {
+		if o.action == 'F' && o.repeat > fewerSteps {
+			g.orders[i].repeat -= fewerSteps
+		}
+	}
+	return g
+}
+
+// only keeps some robots, and their orders.
+func (f floor) only(kept []int) floor {
+	g := floor{size: f.size}
+	for _, i := range kept {
+		g.robots = append(g.robots, f.robots[i])
+	}
+	for _, o := range f.orders {
+		o.robot = slices.Index(kept, o.robot)
+		if o.robot >= 0 {
+			g.orders = append(g.orders, o)
+		}
+	}
+	return g
+}
+
+// begun starts after the first order. It has no orders if that one crashes.
+func (f floor) begun() floor {
+	g, first := floor{f.size, slices.Clone(f.robots), nil}, f.orders[0]
+	if steps, _ := g.clearance(g.robots[first.robot]); first.action != 'F' || first.repeat <= steps {
+		g.give(first)
+		g.orders = f.orders[1:]
+	}
+	return g
+}
