@@ -28,20 +28,22 @@ func (r *Reader) boardAt(lines []line) []*entry {
 	}
 	height := r.layout.Height
 	var rows []string
-	for i := 0; i < min(len(lines), r.tallestBoard()) && r.mayBeRow(lines[i].Text); i++ {
+	for i := 0; i < min(len(lines), slices.Max(r.heights)) && r.mayBeRow(lines[i].Text); i++ {
 		rows = append(rows, lines[i].Text)
 	}
 	if !r.namesAll(rows) {
 		return nil
 	}
-	// A board is its rows, and perhaps a frame, numbers and rules between the rows.
-	// Formats pass over titles, so it is the fewest lines that can be read.
-	for _, n := range []int{height, height + 1, height + 2, height + 3, height + 4, 2*height - 1, 2 * height, 2*height + 1} {
-		if cells := r.cellsOf(rows[:min(n, len(rows))]); cells != nil {
-			if rows = rows[:min(n, len(rows))]; r.cellsOf(rows[1:]) != nil {
+	// Formats pass over titles, so a board is the fewest lines that can be read.
+	for _, n := range r.heights {
+		if n > len(rows) {
+			break
+		}
+		if cells := r.cellsOf(rows[:n]); cells != nil {
+			if r.cellsOf(rows[1:n]) != nil {
 				return nil
 			}
-			return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows, cells}}}
+			return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows[:n], cells}}}
 		}
 	}
 	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.drawsAll(rows) {
@@ -50,8 +52,13 @@ func (r *Reader) boardAt(lines []line) []*entry {
 	return nil
 }
 
-// tallestBoard is the most lines that a board takes.
-func (r *Reader) tallestBoard() int { return 2*r.layout.Height + 3 }
+// boardHeights lists how many lines a board may take, fewest first: its rows, and
+// perhaps a frame, numbers, and rules between the rows.
+func boardHeights(rows int) []int {
+	heights := []int{rows, rows + 1, rows + 2, rows + 3, rows + 4, 2*rows - 1, 2 * rows, 2*rows + 1}
+	slices.Sort(heights)
+	return slices.Compact(heights)
+}
 
 // flatBoard reads a line that has a whole board in it.
 func (r *Reader) flatBoard(l *line) []*entry {

@@ -61,7 +61,7 @@ func bySolving(r *Reader, lines []line) int {
 		a := r.read(lines[:n])
 		end, _ := slices.BinarySearchFunc(lines, a.lastLine+1, func(l line, number int) int { return l.Number - number })
 		switch more := size < len(lines) && n%size == 0; {
-		case more && end+r.tallestBoard() > n: // the answer may go on
+		case more && end+slices.Max(r.heights) > n: // the answer may go on
 		case a.lastLine > 0 && (a.solved || r.finished(a.End)):
 			return end
 		default: // a claim, or a wrong answer

@@ -23,10 +23,10 @@ const unnumbered = -1
 
 // entry is a line of an answer, or a board.
 type entry struct {
-	kind  kind
-	line  *line
-	words []word // those that may be moves, or that make a claim
-	moves bool   // they are moves in some notation
+	kind      kind
+	line      *line
+	words     []word // those that may be moves, or that make a claim
+	notations uint8  // a bit for each in which they are moves
 
 	number      int    // in a numbered list
 	label, tail []word // what was set aside before and after the words
@@ -35,7 +35,10 @@ type entry struct {
 }
 
 // says reports whether the entry is part of an answer, and not beside it.
-func (e *entry) says() bool { return e.kind > remark || e.moves }
+func (e *entry) says() bool { return e.kind > remark || e.notations != 0 }
+
+// fits reports whether the entry is moves in a notation.
+func (e *entry) fits(notation int) bool { return e.notations>>notation&1 != 0 }
 
 // isLoneNumber reports whether the entry may be the answer's length.
 func (e *entry) isLoneNumber() bool {
@@ -140,10 +143,7 @@ func (r *Reader) sortWords(e *entry, words []word) {
 		return
 	}
 	e.bare = !joining.has(said[0]) || said[0].lower == "move" && len(said) > 2
-	e.moves = slices.ContainsFunc(r.notations, func(n notation) bool {
-		_, left := r.match(n, e.line, e.words)
-		return left == nil
-	})
+	e.notations = r.notationsOf(e.line, e.words)
 	if labelled && !tallies.has(named) {
 		said = words // so the label counts as prose
 	}
@@ -165,8 +165,9 @@ func isFigure(words []word, labelled bool) bool {
 func (r *Reader) isName(w word) bool { return r.pieces[w.text] }
 
 // withoutJoining drops the joining words, and the arrows of "Up → Left".
-func (r *Reader) withoutJoining(words []word) (kept []word) {
-	lettered := some(words, func(w word) bool {
+func (r *Reader) withoutJoining(words []word) []word {
+	kept := make([]word, 0, len(words))
+	lettered := some(words, word.pointsOn) && some(words, func(w word) bool {
 		return !strings.ContainsAny(w.text, "v↑↓←→⬆⬇⬅➡") && (r.holdsDirection(w) || strings.Contains("udlr", w.lower) && !r.isName(w))
 	})
 	for i, w := range words {

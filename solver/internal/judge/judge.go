@@ -4,8 +4,9 @@
 //
 // A text is cut into one answer for each puzzle (split.go). Each line is cut into
 // words (lexer.go) and becomes an entry (entry.go), as does each board
-// (boards.go). The entries are read in every notation (notations.go), and the
-// one that explains most of them is chosen (choose.go) and played (play.go).
+// (boards.go). The entries are read with each meaning of their bare numbers
+// (numbers.go) and in each notation (notations.go). The reading that explains most
+// of them is chosen (choose.go) and played (play.go).
 package judge
 
 import (
@@ -58,6 +59,7 @@ type Reader struct {
 	least, most int // where an answer may end, in steps past the goal
 	notations   []notation
 	layout      puzzle.Layout
+	heights     []int           // of a board, in lines
 	pieces      map[string]bool // by name
 	longestName int
 	cellLetters string // those that a board may show side by side
@@ -73,6 +75,7 @@ func NewReader(judging plugin.Judging, start plugin.Position, finish string, rea
 		r.least, r.most = r.Finish(start, finish)
 	}
 	r.notations, r.layout = notations[r.Named], start.Layout()
+	r.heights = boardHeights(r.layout.Height)
 	r.pieces, r.cellLetters = map[string]bool{}, r.Marks
 	for _, piece := range r.layout.Pieces {
 		r.pieces[piece.Name], r.longestName = true, max(r.longestName, len(piece.Name))
@@ -91,6 +94,8 @@ func (r *Reader) read(lines []line) Answer {
 	for _, e := range r.entries(lines) {
 		if e.says() {
 			said++
+		} else {
+			e.words, e.label, e.tail = nil, nil, nil // a long log need not be kept twice
 		}
 		switch {
 		case e.line.fault != nil:

@@ -9,7 +9,7 @@ import (
 	"valet/solver/puzzle"
 )
 
-// A notation is the forms that its moves take, longest first. A form has a
+// A notation is the forms that its moves take, in the order tried. A form has a
 // letter for each part of a move:
 //
 //	P  a piece's name         N  a distance
@@ -22,9 +22,9 @@ type notation []string
 // notations are those of puzzles whose moves must name a piece, and of the others.
 var notations = map[bool][]notation{
 	true: {
-		{"PDN", "PND", "PD", "WN", "W"}, // Ae, AR3, A right 3, A 3 cells east; "right" as a board's caption
+		{"PND", "PDN", "PD", "WN", "W"}, // Ae, AR3, A right 3, A 3 cells east; "right" as a board's caption
 		{"PD"},                          // Ae1s, where 1 is a car
-		{"PDN", "PD", "PS"},             // A+3, A,-1
+		{"PS", "PDN", "PD"},             // A+3, A,-1
 		{"WPN", "WP"},                   // right A 3
 	},
 	false: {
@@ -75,22 +75,33 @@ func (c cursor) to(rest string) cursor {
 	return c
 }
 
-// match reads moves as far as it can, and gives the words that are left.
-func (r *Reader) match(n notation, l *line, words []word) (moves []written, left []word) {
-	c := cursorAt(words)
-	for !c.done() && len(moves) <= mostMoves {
+// notationsOf has a bit for each notation in which all of some words are moves.
+func (r *Reader) notationsOf(l *line, words []word) (bits uint8) {
+	for i, n := range r.notations {
+		if r.match(n, l, words, func(written) {}) == nil {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
+// match reads moves as far as it can, and gives the words that are left. It stops
+// just past the limit.
+func (r *Reader) match(n notation, l *line, words []word, found func(written)) (left []word) {
+	for c, moves := cursorAt(words), 0; !c.done() && moves <= mostMoves; {
 		m, next, ok := r.moveAt(n, c)
 		switch {
 		case ok:
 			m.span = span{l, c.offset(), l.Text[c.offset():next.end]}
-			moves, c = append(moves, m), next
+			found(m)
+			c, moves = next, moves+1
 		case c.words[0].pointsOn() && len(c.words) > 1:
 			c = c.to("")
 		default:
-			return moves, c.words
+			return c.words
 		}
 	}
-	return moves, nil
+	return nil
 }
 
 // moveAt reads a move in the first form that fits.

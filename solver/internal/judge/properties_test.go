@@ -125,6 +125,16 @@ func TestBoardsPassUnlessOneIsLeftOut(t *testing.T) {
 	}
 }
 
+// AD is a car here, and not A going down.
+func TestNamesThatHoldADirection(t *testing.T) {
+	const lot = "car,orientation,col,row,length\nX,H,1,2,2\nAD,V,3,2,2\nA,V,4,3,2\nB,H,4,6,3\n"
+	for _, answer := range []string{"AD,1\nX,4", "AD,2\nAD,-1\nX,4", "AD 1 down\nX 4 right", "AD down, X right 4", "ADs Xe4"} {
+		if v := solver.Check(t.Context(), lot, answer, solver.Options{}); !passes(v) {
+			t.Errorf("%q: %s", answer, v.Message)
+		}
+	}
+}
+
 // Answers that nothing parts are cut where each puzzle is solved, however long they are.
 func TestAnswersStraightAfterOneAnother(t *testing.T) {
 	answers := strings.Repeat("u\nd\n", 40) + "u\nu\nr\nd\nd\nr\n" + strings.Repeat("Be\nBw\n", 40) + "Cs\nAe3\n" + "u\nu\nr\nd\nd\nr\n"

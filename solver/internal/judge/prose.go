@@ -5,17 +5,31 @@ import (
 	"unicode/utf8"
 )
 
-// A line that is not moves is a remark if it has more words of prose than words
-// that hold a direction. Names, numbers and near misses count for neither side.
-
+// readsAsProse reports whether a line that is not moves is a remark: it has more
+// words of prose than words that hold a direction, as the sign in "B+1" or "B,1"
+// does too. Names, other numbers and near misses count for neither side.
 func (r *Reader) readsAsProse(words []word) bool {
-	return count(words, r.isProse) > count(words, r.holdsDirection)
+	directed := count(words, r.holdsDirection)
+	for i, w := range words[1:] {
+		if r.Named && r.isName(words[i]) && w.isNumber() && w.before != " " {
+			directed++
+		}
+	}
+	return count(words, r.isProse) > directed
 }
 
 // holdsDirection recognises "up", "sideways", "Ae" and "rurdd".
 func (r *Reader) holdsDirection(w word) bool {
-	_, covered := r.movesIn(w)
-	return len(w.text) > 1 && !particles.has(w) && (covered == len(w.text) || r.isDirection(w.text) || vague.has(w))
+	return len(w.text) > 1 && !particles.has(w) && (r.isDirection(w.text) || vague.has(w) || r.isRun(w))
+}
+
+// isRun reports whether a word is moves and nothing else.
+func (r *Reader) isRun(w word) bool {
+	c, ok := cursorAt([]word{w}), r.Move != nil
+	for ok && !c.done() {
+		_, c, ok = r.moveAt(r.notations[0], c)
+	}
+	return ok
 }
 
 // isProse reports whether a word is one of a language, or a measurement.

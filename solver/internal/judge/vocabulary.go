@@ -65,7 +65,7 @@ func (r *Reader) cutDirection(s string) (dir, rest string) {
 		spellings = directions[:len(directions)-4]
 	}
 	for _, d := range spellings {
-		if n := len(d.spelling); len(s) >= n && strings.EqualFold(s[:n], d.spelling) {
+		if n := len(d.spelling); len(s) >= n && s[0]|0x20 == d.spelling[0]|0x20 && strings.EqualFold(s[:n], d.spelling) {
 			return d.dir, s[n:]
 		}
 	}

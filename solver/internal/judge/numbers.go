@@ -1,0 +1,88 @@
+package judge
+
+import "slices"
+
+// draft is an answer's entries, once its bare numbers have been given a meaning.
+type draft struct {
+	entries []*entry
+	length  span // as it is stated, if it is
+}
+
+// drafts lists what the bare numbers may be: part of the moves, the numbers of
+// their lines, or the answer's length.
+func (r *Reader) drafts(entries []*entry) []draft {
+	drafts := []draft{{entries: entries}}
+	if plain := r.withoutNumbering(entries); plain != nil {
+		drafts = append(drafts, draft{entries: plain})
+	}
+	for _, d := range drafts {
+		if stated, ok := r.withoutLength(d.entries); ok {
+			drafts = append(drafts, stated)
+		}
+	}
+	return drafts
+}
+
+// withoutNumbering drops the bare numbers that open the lines, if they count up
+// from 0 or 1. It gives nil if they do not.
+func (r *Reader) withoutNumbering(entries []*entry) []*entry {
+	plain, next, found := slices.Clone(entries), 1, 0
+	for i, e := range entries {
+		if e.kind != doubtful || !e.bare || len(e.words) < 2 || !e.words[0].isNumber() {
+			continue
+		}
+		n, _ := e.words[0].number()
+		if n != next && (found > 0 || n != 0) {
+			return nil
+		}
+		plain[i] = r.with(e, e.words[1:])
+		next, found = n+1, found+1
+	}
+	if found < 2 {
+		return nil
+	}
+	return plain
+}
+
+// with gives an entry other words. With none, it is only a figure.
+func (r *Reader) with(e *entry, words []word) *entry {
+	changed := *e
+	changed.words, changed.notations = words, r.notationsOf(e.line, words)
+	if len(words) == 0 {
+		changed.kind, changed.notations = aside, 0
+	}
+	return &changed
+}
+
+// withoutLength takes out a number that stands before or after all the moves.
+// Among moves that are numbers themselves, it must have the first line to itself.
+func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
+	said := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.says() })
+	first, final := said[0], said[len(said)-1]
+	numbers := slices.ContainsFunc(said[:len(said)-1], func(e *entry) bool { return e.notations != 0 && all(e.words, word.isNumber) })
+	take := func(e *entry, i int) (draft, bool) {
+		entries = slices.Clone(entries)
+		entries[slices.Index(entries, e)] = r.with(e, slices.Delete(slices.Clone(e.words), i, i+1))
+		return draft{entries, e.span(e.words[i : i+1])}, true
+	}
+	switch words := first.words; {
+	case first.isLoneNumber():
+		return take(first, 0)
+	case final.isLoneNumber() && !numbers:
+		return take(final, 0)
+	case len(said) > 1 || len(words) < 2:
+	case words[0].isNumber() && r.holdsDirection(words[1]) && !r.isDirection(words[1].text): // "5 RURDD"
+		return take(first, 0)
+	case r.endsInLength(first):
+		return take(first, len(words)-1)
+	}
+	return d, false
+}
+
+// endsInLength recognises "RURDD 5" and "Cs Ae3 (4 steps)", but not a distance.
+func (r *Reader) endsInLength(e *entry) bool {
+	w := last(e.words)
+	moves, _ := r.movesIn(e.words[0])
+	bracketed := func(w word) bool { return w.isNumber() && w.after == " " && slices.Contains([]byte(w.before), '(') }
+	return w.isNumber() && len(e.words) == 2 && moves > 1 && !r.isDirection(e.words[0].text) || bracketed(w) && count(e.words, bracketed) == 1
+}
