@@ -100,6 +100,8 @@ func (r *Reader) mayBeRow(row string) bool {
 	return strings.Trim(row, " \t,;") != ""
 }
 
+const rulers = "0123456789 abcdefghij ABCDEFGHIJ"
+
 // isRuler recognises the numbers or letters above a board's columns, and a mark
 // such as the exit's on a line of its own. Where a number is a move, there is none.
 func (r *Reader) isRuler(words []word) bool {
@@ -107,7 +109,7 @@ func (r *Reader) isRuler(words []word) bool {
 	for _, w := range words[:min(len(words), r.layout.Width+1)] {
 		joined += w.text
 	}
-	ruler := len(words) == r.layout.Width && len(joined) == len(words) && strings.Contains("0123456789 abcdefghij ABCDEFGHIJ", joined)
+	ruler := len(words) == r.layout.Width && strings.Contains(rulers, joined)
 	return r.Named && (ruler || joined == r.ExitMark && !r.pieces[joined])
 }
 

@@ -6,7 +6,7 @@ import "slices"
 // hold no answer.
 type cut func(r *Reader, lines []line) int
 
-var cuts = []cut{byLine, byAnswerLine(true), byAnswerLine(false), until(blank), until(aside, remark), bySolving}
+var cuts = []cut{byLine, byAnswerLine(true), byAnswerLine(false), until(blank), until(aside, remark, claim), bySolving}
 
 // byLine gives each puzzle a line, as the contests do.
 func byLine(_ *Reader, lines []line) int { return min(len(lines), 1) }
@@ -32,14 +32,15 @@ func (r *Reader) unlessRemarks(lines []line) int {
 	return len(lines)
 }
 
-// until ends an answer at a line of some kinds, or at a claim, which is an answer
-// in itself.
+// until ends an answer at a line of some kinds. If claims are among them, a claim
+// is an answer in itself.
 func until(kinds ...kind) cut {
 	return func(r *Reader, lines []line) int {
 		begun := false
 		for i, e := range r.entries(lines) {
 			switch {
-			case begun && (e.kind == claim || !e.says() && slices.Contains(kinds, e.kind)):
+			case e.notations != 0 || !slices.Contains(kinds, e.kind):
+			case begun:
 				return i
 			case e.kind == claim:
 				return i + 1
@@ -57,7 +58,7 @@ func bySolving(r *Reader, lines []line) int {
 		return byAnswerLine(false)(r, lines)
 	}
 	for size := 32; ; size *= 2 {
-		n := until()(r, lines[:min(size, len(lines))])
+		n := until(claim)(r, lines[:min(size, len(lines))])
 		a := r.read(lines[:n])
 		end, _ := slices.BinarySearchFunc(lines, a.lastLine+1, func(l line, number int) int { return l.Number - number })
 		switch more := size < len(lines) && n%size == 0; {
@@ -65,7 +66,7 @@ func bySolving(r *Reader, lines []line) int {
 		case a.lastLine > 0 && (a.solved || r.finished(a.End)):
 			return end
 		default: // a claim, or a wrong answer
-			return until(blank)(r, lines)
+			return until(blank, claim)(r, lines)
 		}
 	}
 }

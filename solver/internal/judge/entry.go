@@ -168,7 +168,7 @@ func (r *Reader) isName(w word) bool { return r.pieces[w.text] }
 func (r *Reader) withoutJoining(words []word) []word {
 	kept := make([]word, 0, len(words))
 	lettered := some(words, word.pointsOn) && some(words, func(w word) bool {
-		return !strings.ContainsAny(w.text, "v↑↓←→⬆⬇⬅➡") && (r.holdsDirection(w) || strings.Contains("udlr", w.lower) && !r.isName(w))
+		return !strings.ContainsAny(w.text, "^v<>↑↓←→⬆⬇⬅➡") && (r.holdsDirection(w) || r.isDirection(w.text) && !r.isName(w))
 	})
 	for i, w := range words {
 		parts := lettered && w.pointsOn() && i < len(words)-1

@@ -58,6 +58,7 @@ type Reader struct {
 	readBoard   BoardReader
 	least, most int // where an answer may end, in steps past the goal
 	notations   []notation
+	usual       notation // the first of them
 	layout      puzzle.Layout
 	heights     []int           // of a board, in lines
 	pieces      map[string]bool // by name
@@ -75,7 +76,7 @@ func NewReader(judging plugin.Judging, start plugin.Position, finish string, rea
 		r.least, r.most = r.Finish(start, finish)
 	}
 	r.notations, r.layout = notations[r.Named], start.Layout()
-	r.heights = boardHeights(r.layout.Height)
+	r.usual, r.heights = r.notations[0], boardHeights(r.layout.Height)
 	r.pieces, r.cellLetters = map[string]bool{}, r.Marks
 	for _, piece := range r.layout.Pieces {
 		r.pieces[piece.Name], r.longestName = true, max(r.longestName, len(piece.Name))

@@ -1,6 +1,9 @@
 package judge
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // draft is an answer's entries, once its bare numbers have been given a meaning.
 type draft struct {
@@ -83,6 +86,6 @@ func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
 func (r *Reader) endsInLength(e *entry) bool {
 	w := last(e.words)
 	moves, _ := r.movesIn(e.words[0])
-	bracketed := func(w word) bool { return w.isNumber() && w.after == " " && slices.Contains([]byte(w.before), '(') }
-	return w.isNumber() && len(e.words) == 2 && moves > 1 && !r.isDirection(e.words[0].text) || bracketed(w) && count(e.words, bracketed) == 1
+	bracketed := func(w word) bool { return w.isNumber() && w.after == " " && strings.Contains(w.before, "(") }
+	return w.isNumber() && len(e.words) == 2 && moves > 1 || bracketed(w) && count(e.words, bracketed) == 1
 }

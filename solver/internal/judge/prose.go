@@ -25,9 +25,9 @@ func (r *Reader) holdsDirection(w word) bool {
 
 // isRun reports whether a word is moves and nothing else.
 func (r *Reader) isRun(w word) bool {
-	c, ok := cursorAt([]word{w}), r.Move != nil
+	c, ok := cursorAt([]word{w}), true
 	for ok && !c.done() {
-		_, c, ok = r.moveAt(r.notations[0], c)
+		_, c, ok = r.moveAt(r.usual, c)
 	}
 	return ok
 }
@@ -63,8 +63,8 @@ func (r *Reader) nearMiss(w word) bool {
 // movesIn counts the moves that are written inside a word, and the bytes that
 // they cover.
 func (r *Reader) movesIn(w word) (moves, covered int) {
-	for c := cursorAt([]word{w}); !c.done() && r.Move != nil; {
-		_, next, ok := r.moveAt(r.notations[0], c)
+	for c := cursorAt([]word{w}); !c.done(); {
+		_, next, ok := r.moveAt(r.usual, c)
 		if ok {
 			moves, covered = moves+1, covered+len(c.rest)-len(next.rest)
 		} else {
