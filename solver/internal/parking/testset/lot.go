@@ -102,6 +102,10 @@ func (l lot) valid() bool {
 // Fair reports whether the lot is valid, and a plain search of it is short.
 func (l lot) Fair() bool { return l.valid() && !l.search(rules{stops: true}, mostStates).cut }
 
+func (l lot) equal(other lot) bool {
+	return l.width == other.width && l.height == other.height && slices.Equal(l.cars, other.cars)
+}
+
 func (l lot) clone() lot {
 	l.cars = slices.Clone(l.cars)
 	return l

@@ -3,8 +3,9 @@ package testset
 import "valet/solver/puzzle"
 
 // recipes are the lots of a set, roughly from easy to hard. Each comment says
-// what the lot has, and which mistake that exposes. Neighbours get their exits
-// at right angles, so a property that two of them share is tried both ways round.
+// what the lot has, and which mistake that exposes. The exits of odd and even
+// recipes are at right angles, so a property that one of each has is tried both
+// ways round. The hard models were found by simulated annealing.
 func recipes() []recipe {
 	wide := func(l lot) bool { return l.width >= l.height+2 }
 	tall := func(l lot) bool { return l.height >= l.width+2 }
@@ -13,21 +14,25 @@ func recipes() []recipe {
 			models: []string{".B.../.BD../.BD.E/CC..E/...AA"}, steps: 1,
 			has: func(l lot, f finding) bool { return f.length == 1 && len(l.cars) > 3 && l.width*l.height <= 30 },
 		},
-		{ // A single lane, with a car behind the target: any car in the lane is a reason for NO.
-			models: []string{"BB.AAA.."}, steps: 3,
-			has: func(l lot, _ finding) bool { return l.height == 1 && len(l.cars) > 1 },
-		},
 		{ // One car must take two steps in a row: the last car to move is skipped.
-			models: []string{"EAAH./EIIH./E.DCC/GGD.B/..FFB"}, steps: 6,
+			models: []string{"..GGE/DDC.E/H.CFF/HIIB./HAAB.", "AAAC./...C./..BBB/DDGF./EEGF.", "EAAH./EIIH./E.DCC/GGD.B/..FFB"}, steps: 6,
 			has: func(l lot, f finding) bool { return l.beginsTwice(f.first.car) },
+		},
+		{ // One long lane, with a car behind the target: that is a reason for NO, or an array is too small.
+			models: []string{"BB.AAA............................"}, steps: 17,
+			has: func(l lot, _ finding) bool { return l.height == 1 && l.width > 32 && len(l.cars) > 1 },
 		},
 		{ // NO, for a car is ahead in the lane: any car may take the exit.
 			models: []string{"CCB../..BDD/FGG../F.EEE/AAHH."},
 			has:    func(l lot, _ finding) bool { return len(l.cars) > 4 && l.anotherCouldLeave() },
 		},
 		{ // The usual 6×6: only cars that block the target are moved, or each only once.
-			models: []string{"AAH..D/.JHKKD/.JHBBD/I..C.D/I..CEE/IGGCFF"}, steps: 20,
-			has: func(l lot, _ finding) bool { return l.width == 6 && l.height == 6 },
+			models: []string{
+				"...BE./.AABE./...BFF/....../..DCCC/..D...", "GGC..J/.ECHHJ/.EBBB./AAAD../I..DFF/I..D..",
+				"AAH..D/.JHKKD/.JHBBD/I..C.D/I..CEE/IGGCFF",
+			},
+			steps: 20,
+			has:   func(l lot, _ finding) bool { return l.width == 6 && l.height == 6 },
 		},
 		{ // The target must back up past its start. Other formats give these names a meaning.
 			models: []string{"CCBBBB/..EFGG/..EFDD/....H./..AAH."}, steps: 10, names: "oX0",
@@ -76,7 +81,11 @@ func recipes() []recipe {
 			},
 		},
 		{ // The same cells must be filled in two ways: a visited state forgets which car is where.
-			models: []string{"K.LLLD/K.JF.D/AAJF.E/.GGH.E/...HII/BBCCC."}, steps: 10, states: 3000,
+			models: []string{
+				"GGIIIK/....EK/FFLLEK/AAJ.../C.JH../CBBHDD", ".BBBHH/AAK..G/DDK..G/CJJL.I/C..L.I/CFFFEE",
+				"LFFHHH/L.DECC/JJDE.I/..GGGI/...AAK/..BBBK", "K.LLLD/K.JF.D/AAJF.E/.GGH.E/...HII/BBCCC.",
+			},
+			steps: 10, states: 3000,
 			has: func(l lot, _ finding) bool { return l.misleads(cellsAndTarget) && l.misleads(cellsOnly) },
 		},
 		{ // Two cars that touch in one lane must move: they are read as one. Names look like directions.
@@ -88,7 +97,13 @@ func recipes() []recipe {
 			has: func(l lot, f finding) bool { return f.states > 2500 && l.ahead() < 0 },
 		},
 		{ // Many cars, on over 256 cells, and one past column 32 must move: an array or a word is too small.
-			models: []string{"BBBBBCCCCCCDDDDEEEEEEEFFFFFFGGGGGG/.HHHHHHHHHIIIIIIIIJJJJJJJKKKKKKKqq/LLLLOOOOOOPPPPPQQQQQQQRRRRSSSSSNTT/AA.............................N.M/UUUUUUVVVVWWWWWXXXXXXXYYYYYYZZZZZM/.aaaaaaaabbbbbbbbbccccccccdddddddd/eeeefffffgggggghhhhhhhiiiiiijjjjjj/kkkkkkkllllmmmmmmnnnnnoooooopppppp"}, steps: 20, states: 2000, names: "z9O1",
+			models: []string{
+				"BBBBBCCCCCCDDDDEEEEEEEFFFFFFGGGGGG/.HHHHHHHHHIIIIIIIIJJJJJJJKKKKKKKqq/" +
+					"LLLLOOOOOOPPPPPQQQQQQQRRRRSSSSSNTT/AA.............................N.M/" +
+					"UUUUUUVVVVWWWWWXXXXXXXYYYYYYZZZZZM/.aaaaaaaabbbbbbbbbccccccccdddddddd/" +
+					"eeeefffffgggggghhhhhhhiiiiiijjjjjj/kkkkkkkllllmmmmmmnnnnnoooooopppppp",
+			},
+			steps: 20, states: 2000, names: "z9O1",
 			has: func(l lot, _ finding) bool {
 				return len(l.cars) > 40 && l.width*l.height > 256 && l.needsOne(func(c car) bool { return c.col > 32 })
 			},

@@ -48,6 +48,13 @@ type track struct {
 	keys                  []uint64 // of each place, from reach cells before its start
 }
 
+// park marks the cells that the car takes at a place.
+func (t *track) park(taken []bool, place int) {
+	for k, cell := 0, t.start+place*t.stride; k < t.length; k, cell = k+1, cell+t.stride {
+		taken[cell] = true
+	}
+}
+
 // node is a state that has been reached. Its cars' places are kept apart from it.
 type node struct {
 	key          uint64
@@ -75,12 +82,12 @@ func (l lot) search(r rules, most int) (found finding) {
 			break
 		}
 		copy(taken, frame)
-		for c, t := range tracks {
-			for k := range t.length {
-				taken[t.start+(int(at[c])+k)*t.stride] = true
-			}
+		copy(next, at)
+		for c := range tracks {
+			tracks[c].park(taken, int(at[c]))
 		}
-		for c, t := range tracks {
+		for c := range tracks {
+			t := &tracks[c]
 			for _, way := range [...]int{-1, 1} {
 				cell := t.start + (int(at[c])+max(-1, way*t.length))*t.stride // the first that it enters
 				for m := (move{c, way, int(at[c]) + way}); !taken[cell] || c == 0 && cell == exit; m.by, m.to = m.by+way, m.to+way {
@@ -90,7 +97,6 @@ func (l lot) search(r rules, most int) (found finding) {
 					if i == 0 {
 						to.first = m
 					}
-					copy(next, at)
 					next[c] = int8(m.to)
 					switch k, seen := index[to.key]; {
 					case r.bars != nil && r.bars(m):
@@ -109,6 +115,7 @@ func (l lot) search(r rules, most int) (found finding) {
 					}
 				}
 			}
+			next[c] = at[c]
 		}
 	}
 	found.states = len(nodes)

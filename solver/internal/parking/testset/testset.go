@@ -90,10 +90,10 @@ func (r recipe) holds(l lot) (ok bool, work int) {
 }
 
 func (r recipe) make(dice contest.Dice) lot {
-	const mostChanges, leastWork = 1500, 60_000
+	const mostChanges, leastWork = 1000, 20_000
 	l := model(r.models[dice.IntN(len(r.models))])
-	for tries, left := 0, leastWork+10*r.limit(); tries < mostChanges && left > 0; tries++ {
-		if next := l.changed(dice); next.valid() {
+	for tries, left := 0, leastWork+8*r.limit(); tries < mostChanges && left > 0; tries++ {
+		if next := l.changed(dice); next.valid() && !next.equal(l) {
 			ok, work := r.holds(next)
 			if left -= work; ok {
 				l = next

@@ -15,7 +15,7 @@ var seeds = flag.Int("seeds", 1, "how many test sets to try each wrong program o
 
 var mistakes = []string{
 	// In reading.
-	"the lot is square", "the lot is no wider than tall", "the lot is no taller than wide", "the lot is 6×6", "sides are at most 32", "there are at most 256 cells", "there are at most 32 cars",
+	"the lot is square", "the lot is no wider than tall", "the lot is no taller than wide", "the lot is 6×6", "there are at most 32 rows", "there are at most 32 columns", "there are at most 256 cells", "there are at most 32 cars",
 	"only dots are empty", "only spaces are empty", "o is empty", "0 is empty", "x is a wall", "X is the target", "a is the target", "names ignore case",
 	"digits are not cars", "small letters are not cars", "n, s, w and e are not cars", "the first car is the target", "cars that touch in a lane are one",
 	"cars across are at most 4 long", "cars down are at most 4 long", "the target is at most 3 long",
@@ -88,7 +88,7 @@ func (p *program) read(text string) bool {
 	}
 	return !map[string]bool{
 		"the lot is square": width != height, "the lot is no wider than tall": width > height, "the lot is no taller than wide": height > width,
-		"the lot is 6×6": width != 6 || height != 6, "sides are at most 32": max(width, height) > 32, "there are at most 256 cells": width*height > 256,
+		"the lot is 6×6": width != 6 || height != 6, "there are at most 32 rows": height > 32, "there are at most 32 columns": width > 32, "there are at most 256 cells": width*height > 256,
 		"there are at most 32 cars": len(p.names) > 32, "the exit is not in the north": p.exit.row == 0, "the exit is not in the south": p.exit.row > height,
 		"the exit is not in the west": p.exit.col == 0, "the exit is not in the east": p.exit.col > width,
 	}[p.mistake]
@@ -304,6 +304,15 @@ func TestEverySetFailsEveryWrongProgram(t *testing.T) {
 		}
 		if len(unexposed) > 0 {
 			t.Errorf("seed %d: full marks for %q", seed, unexposed)
+		}
+	}
+}
+
+func BenchmarkSet(b *testing.B) {
+	for seed := uint64(0); b.Loop(); seed++ {
+		dice := contest.Dice{Rand: rand.New(rand.NewPCG(seed, 0))}
+		for _, r := range recipes() {
+			r.make(dice)
 		}
 	}
 }
