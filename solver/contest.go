@@ -65,14 +65,18 @@ type Input struct {
 
 // Split cuts a text into its puzzles, in the order of [ParseAll].
 func Split(boards string, opts Options) (inputs []Input) {
-	decoded, _ := Decode(strings.NewReader(boards)) // ParseAll reports the error
+	decoded, undecoded := Decode(strings.NewReader(boards))
 	lines := strings.Split(strings.ReplaceAll(strings.ReplaceAll(decoded, "\r\n", "\n"), "\r", "\n"), "\n")
 	for p, err := range ParseAll(strings.NewReader(boards), opts) {
 		input := Input{Puzzle: p, Err: err}
-		if counted, ok := p.position.(plugin.Counted); ok {
+		switch counted, ok := p.position.(plugin.Counted); {
+		case ok:
 			input.Text = counted.Alone()
-		} else if first, last := p.Lines(); err == nil && last <= len(lines) {
-			input.Text = strings.Join(lines[first-1:last], "\n") + "\n"
+		case err != nil:
+		case undecoded != nil: // the damage comes after this puzzle
+			input.Text = p.String()
+		default:
+			input.Text = strings.Join(lines[p.first-1:p.last], "\n") + "\n"
 		}
 		inputs = append(inputs, input)
 	}

@@ -68,7 +68,7 @@ func shareSuspension() {
 }
 
 func signalOf(state *os.ProcessState) string {
-	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() { //nolint:misspell // the standard library's name
 		return status.Signal().String()
 	}
 	return ""

@@ -65,7 +65,7 @@ func (p program) answer(start string) string {
 		p.step = step
 	}
 	if p.estimate == nil {
-		p.estimate = func(b string) int { return distances(b) }
+		p.estimate = distances
 	}
 	type node struct{ board, path string }
 	queues, seen := [200][]node{{{start, ""}}}, map[string]bool{}
