@@ -188,7 +188,7 @@ func TestFamiliesInBatches(t *testing.T) {
 		"1 2 3 4 5 6 7 8 0 A B C D E F 9":                                "invalid at line 1",
 		"1 2 3 4 5 6 7 x 7\n1 2 3 4 5 6 7 x 7\n" + near:                  "invalid at line 1; invalid at line 2; tiles in 1",
 		"|A A . .|\n|. . . .|\n|. . .→→\n":                               "invalid at line 3",
-		"3 2 1 _\n2 6 7 1\n3 5 4 _\n":                                    "invalid at line 2",
+		"3 2 1 _\n2 6 7 1\n3 5 4 _\n":                                    "invalid at line 1",
 		"B C\n}\n}\n":                                                    "invalid at line 1",
 		"8 " + near:                                                      "invalid at line 1",
 		"1 2 3 4 5 6 7 8 0 10 11 12 13 14 15":                            "invalid at line 1",

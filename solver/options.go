@@ -19,8 +19,11 @@ type Options struct {
 	Puzzle string // Parking, Tiles or Robots; recognised from the text by default
 	Metric string // what a parking answer minimises: Steps, the default, or Slides
 	Target string // the car that must leave, if not the format's usual one
-	Goal   string // for tiles: blank-last, the default, blank-first, snail or a board
+	Goal   string // for tiles: blank-last, the default, blank-first, snail, a board, or next for the board after each
 	Finish string // where a checked answer to a lot must end: exit or edge; by its format by default
+
+	Marks   string // what a grid's marks mean: any of "target=@,exit=!,wall=#,empty=."
+	Columns string // a car list's columns, in the words of a header, with "other" for one to skip
 
 	Timeout time.Duration // for each puzzle: 10 s by default, and none if negative
 	Quick   bool          // stop at the first presentable answer
@@ -41,8 +44,8 @@ const (
 )
 
 // Set sets an option from its name and value as the command spells them:
-// puzzle, metric, target, goal, finish, timeout, quick, memory, work, explain or
-// by-rows, which JavaScript spells byRows.
+// puzzle, metric, target, goal, marks, columns, finish, timeout, quick, memory,
+// work, explain or by-rows, which JavaScript spells byRows.
 func (o *Options) Set(name, value string) error {
 	set := *o
 	var ok bool
@@ -56,6 +59,10 @@ func (o *Options) Set(name, value string) error {
 		set.Target, ok = value, true
 	case "goal":
 		set.Goal, ok = value, true
+	case "marks":
+		set.Marks, ok = value, true
+	case "columns":
+		set.Columns, ok = value, true
 	case "finish":
 		set.Finish, ok = value, true
 	case "timeout":
@@ -75,7 +82,7 @@ func (o *Options) Set(name, value string) error {
 		work, err := strconv.ParseInt(value, 10, 64)
 		set.Work, ok, expected = work, err == nil, "a whole number, or 0 for no limit"
 	default:
-		return badOption("There is no option {}; the options are puzzle, metric, target, goal, finish, timeout, quick, memory, work, explain and by-rows.", say.Quote(name))
+		return badOption("There is no option {}; the options are puzzle, metric, target, goal, marks, columns, finish, timeout, quick, memory, work, explain and by-rows.", say.Quote(name))
 	}
 	if !ok {
 		return badOption("The {} option must be {}, not {}.", name, expected, say.Quote(value))
@@ -136,7 +143,9 @@ func badOption(sentence string, args ...any) error {
 	return say.Coded(puzzle.CodeOption, say.Fail(sentence, args...))
 }
 
-func (o *Options) settings() plugin.Settings { return plugin.Settings{Target: o.Target, Goal: o.Goal} }
+func (o *Options) settings() plugin.Settings {
+	return plugin.Settings{Target: o.Target, Goal: o.Goal, Marks: o.Marks, Columns: o.Columns}
+}
 
 func (o *Options) memory() int64 {
 	if runtime.GOARCH == "wasm" {

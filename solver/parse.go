@@ -40,9 +40,10 @@ func ParseAll(input io.Reader, opts Options) iter.Seq2[Puzzle, error] {
 		}
 		readers := make([]text.Kind[plugin.Position], len(kinds))
 		for i, k := range kinds {
-			readers[i] = text.Kind[plugin.Position]{Noun: k.Noun, Formats: k.Formats(opts.settings()), Unwanted: opts.Puzzle != "" && opts.Puzzle != k.Name}
+			readers[i] = k.Reading()
+			readers[i].Noun, readers[i].Unwanted = k.Noun, opts.Puzzle != "" && opts.Puzzle != k.Name
 		}
-		for found := range text.Read(text.NewSource(input), readers) {
+		for found := range text.Read(text.NewSource(input), readers, opts.settings().ByName()) {
 			p := Puzzle{format: found.Format, first: found.First, last: found.Last}
 			if found.Err == nil {
 				p.kind, p.position, p.note = kinds[found.Kind], found.Puzzle, found.Note

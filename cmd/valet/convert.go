@@ -23,13 +23,13 @@ again. Cars are renamed where the format asks for it.
                 a DIMACS formula that is satisfiable exactly if one lot can be
                 solved in at most N steps (default) or slides
 
-It also takes --puzzle, --target, --goal and, for a picture, --corners.
+It also takes --puzzle, --target, --goal, --marks, --columns and, for a picture, --corners.
 `
 
 var convertFormats = []string{"", "framed", "line", "grid", "table"}
 
 func convert(ctx context.Context, args []string, c console.Console) int {
-	f := newFlags(convertHelp, "puzzle", "target", "goal", "metric")
+	f := newFlags(convertHelp, "puzzle", "target", "goal", "marks", "columns", "metric")
 	to, within := f.String("to", "", ""), f.number("within", 0)
 	in := f.files(c)
 	in.HidesLots = true // they go to standard output

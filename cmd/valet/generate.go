@@ -41,7 +41,7 @@ Flags, beside --goal, --timeout, --memory and --work:
 func canMake(k solver.Kind) bool { return k.Generates || k.HasContest }
 
 func generate(ctx context.Context, args []string, c console.Console) int {
-	f := newFlags(generateHelp, "puzzle", "target", "goal", "timeout", "memory", "work")
+	f := newFlags(generateHelp, "puzzle", "target", "goal", "marks", "columns", "timeout", "memory", "work")
 	in := f.files(c)
 	var recipe solver.Recipe
 	f.Func("size", "", func(size string) (err error) {

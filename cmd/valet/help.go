@@ -78,7 +78,11 @@ Flags:
                    a unit is about a nanosecond
   --puzzle NAME    which puzzle it is, if the text leaves it open
   --target CAR     the car that must leave
-  --goal GOAL      for tiles: blank-last (default), blank-first, snail or a board
+  --goal GOAL      for tiles: blank-last (default), blank-first, snail, a board,
+                   or next if each second board is the goal of the one before
+  --marks LIST     what a grid's marks mean: any of target=@,exit=!,wall=#,empty=.
+  --columns LIST   a car list's columns, such as car,row,col,length,orientation;
+                   other skips one
   --corners POINTS of a picture's grid, clockwise from the top left, in pixels:
                    "x,y x,y x,y x,y"
   --version        print the version

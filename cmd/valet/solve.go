@@ -10,7 +10,7 @@ import (
 	"valet/solver"
 )
 
-var solveOptions = []string{"puzzle", "metric", "target", "goal", "timeout", "quick", "memory", "work"}
+var solveOptions = []string{"puzzle", "metric", "target", "goal", "marks", "columns", "timeout", "quick", "memory", "work"}
 
 var resultStatus = map[solver.Status]int{solver.Invalid: exitInvalid, solver.Undecided: exitUndecided}
 

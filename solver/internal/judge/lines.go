@@ -35,7 +35,7 @@ func linesOf(answers string) (lines []line) {
 	for given := range strings.Lines(answers) {
 		l := line{Line: text.Line{Number: len(lines) + 1}, given: strings.TrimSuffix(given, "\n")}
 		if next, ok := src.Peek(0); ok && next.Number == l.Number {
-			l.Line = next
+			l.Line = *next
 			src.Take(1)
 		}
 		if len(l.given) > text.MaxText || len(lines) == mostLines {

@@ -18,9 +18,11 @@ var Kind = &plugin.Kind{
 	Name:    puzzle.Parking,
 	Noun:    "a parking lot",
 	Metrics: []string{puzzle.Steps, puzzle.Slides},
-	Formats: func(settings plugin.Settings) []text.Format[plugin.Position] {
-		return text.Map(format.All(settings.Target), func(l *lot.Lot) plugin.Position { return position{l} })
+	Reading: func() text.Kind[plugin.Position] {
+		formats := text.Map(format.All, func(l *lot.Lot) plugin.Position { return position{l} })
+		return text.Kind[plugin.Position]{Formats: formats, Options: format.Options, Advice: format.Advice}
 	},
+	Validate: func(settings plugin.Settings) error { return format.Validate(settings.Marks, settings.Columns) },
 	Write:    portfolio.Write,
 	Judging:  judging,
 	Making:   making,

@@ -202,7 +202,7 @@ func newSearch(metric string, work int64) *search.Search {
 func mustRead(t testing.TB, s string) *lot.Lot {
 	t.Helper()
 	src := text.NewSource(strings.NewReader(strings.TrimLeft(s, "\n")))
-	for found := range text.Read(src, []text.Kind[*lot.Lot]{{Formats: format.All("")}}) {
+	for found := range text.Read(src, []text.Kind[*lot.Lot]{{Formats: format.All}}, nil) {
 		if found.Err != nil {
 			t.Fatal(found.Err)
 		}

@@ -19,8 +19,8 @@ type Kind struct {
 	// Metrics are what an answer can minimise, the default first. A puzzle that
 	// has an outcome, and no moves to choose, has none.
 	Metrics []string
-	// Formats are the ways to write it, in no order.
-	Formats func(Settings) []text.Format[Position]
+	// Reading gives the ways to write it, ready to read one text.
+	Reading func() text.Kind[Position]
 
 	Judging
 
@@ -51,6 +51,14 @@ func (k *Kind) Metric(asked string) string {
 type Settings struct {
 	Target string // the piece that must leave
 	Goal   string // the order that the pieces must reach
+
+	Marks   string // what the marks of a picture mean
+	Columns string // what the columns of a list of pieces are
+}
+
+// ByName gives the settings under the names that they have as lines of a text.
+func (s Settings) ByName() map[string]string {
+	return map[string]string{"target": s.Target, "goal": s.Goal, "marks": s.Marks, "columns": s.Columns}
 }
 
 // Position is one position of one puzzle. It never changes once made.

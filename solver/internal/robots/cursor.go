@@ -6,26 +6,25 @@ import (
 	"valet/solver/internal/text"
 )
 
-// cursor walks over words, whatever lines they are on. A copy of it looks
-// ahead; only commit takes lines from the source.
+// cursor walks over words, whatever lines they are on. A copy of it looks ahead.
 type cursor struct {
-	src    *text.Source
-	index  int // for Source.Peek
+	b      *text.Block
+	index  int // for Block.Line
 	offset int
 }
 
 // word is empty at the end of the text.
 type word struct {
 	text   string
-	line   text.Line
+	line   *text.Line
 	offset int
 }
 
 func (c *cursor) next() word {
 	for {
-		line, ok := c.src.Peek(c.index)
-		if !ok {
-			return word{}
+		line := c.b.Line(c.index)
+		if line.Number == 0 {
+			return word{line: line}
 		}
 		if at, text := line.WordFrom(c.offset); text != "" {
 			c.offset = at + len(text)
@@ -35,15 +34,10 @@ func (c *cursor) next() word {
 	}
 }
 
-// commit takes the lines that the cursor has passed.
-func (c *cursor) commit() {
-	if line, ok := c.src.Peek(c.index); ok && c.offset > 0 {
-		if _, rest := line.WordFrom(c.offset); rest == "" {
-			c.index, c.offset = c.index+1, 0
-		}
-	}
-	c.src.Take(c.index)
-	c.index = 0
+// midLine reports whether the cursor's line has more words.
+func (c cursor) midLine() bool {
+	_, rest := c.b.Line(c.index).WordFrom(c.offset)
+	return rest != ""
 }
 
 // numbersAhead counts the numbers up to the next other word, which it returns.
@@ -51,7 +45,7 @@ func (c *cursor) commit() {
 func (c cursor) numbersAhead() (count int, after word) {
 	for ; ; count++ {
 		after = c.next()
-		if _, ok := text.Number(after.text); !ok || count > caseNumbers {
+		if !text.IsNumber(after.text) || count > caseNumbers {
 			return count, after
 		}
 	}

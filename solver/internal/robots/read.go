@@ -2,7 +2,6 @@ package robots
 
 import (
 	"cmp"
-	"iter"
 	"strings"
 
 	"valet/solver/internal/plugin"
@@ -11,30 +10,45 @@ import (
 	"valet/solver/puzzle"
 )
 
-// claim is the contest's format, with or without the number of cases. A case
-// may be too long to look at before reading it, so its start must tell.
-func claim(src *text.Source) text.Claim[plugin.Position] {
-	first, _ := src.Peek(0)
-	if first.Blank() {
-		return text.Claim[plugin.Position]{}
+const formatName = "robot programme"
+
+// read reads a case, and the number of cases if that stands before it. Its
+// signature is the numbers up to the first robot's heading.
+func read(b *text.Block) (m text.Match[plugin.Position]) {
+	first := b.Line(0)
+	r := reader{cursor: cursor{b: b, offset: first.Label()}}
+	if _, word := first.WordFrom(r.offset); !text.IsNumber(word) && b.Previous != formatName {
+		return m
 	}
-	start := cursor{src: src, offset: first.Label()}
-	count, after := start.numbersAhead()
-	c := text.Claim[plugin.Position]{Format: "robot programme", Lines: after.line.Number - first.Number + 1, Read: read(start)}
-	labelled := start.offset > 0
-	switch {
-	case labelled && len(strings.Fields(first.Text[start.offset:])) < 2: // a title, such as "Level: 3"
+	count, after := r.numbersAhead()
+	switch labelled := r.offset > 0; {
+	case labelled && len(strings.Fields(first.Text[r.offset:])) < 2: // a title, such as "Level: 3"
+		return m
 	case count >= caseNumbers && after.letterIn("NESW") >= 0:
-		c.Fit = text.Sure
-	case !labelled && resembles(first, count, after):
-		c.Fit, c.Likeness = text.Damaged, 70+5*min(count, caseNumbers)
+	case labelled, first.Remark():
+		return m
+	case !resembles(first, count, after) && !(b.Previous == formatName && recordAhead(r.cursor)):
+		return m
 	}
-	return c
+	b.Commit()
+	if count > caseNumbers || text.IsNumber(first.Trimmed()) && !r.atCase() {
+		m.Cases, _ = text.Number(r.next().text)
+		if m.Cases > 1 && !r.midLine() { // the count is then no one case's
+			m.Shared = b.Next(1)
+		}
+	}
+	m.Reading = r.floor()
+	for !r.lost && r.midLine() {
+		m.More = append(m.More, r.floor())
+	}
+	m.Lines, m.Oversize = r.index+1, r.oversize
+	m.Shared = min(m.Shared, r.index)
+	return m
 }
 
 // resembles looks for numbers and then a lone heading or action, or for the
 // short lines of a programme with something else in the heading's place.
-func resembles(first text.Line, count int, after word) bool {
+func resembles(first *text.Line, count int, after word) bool {
 	switch {
 	case count < 3:
 		return false
@@ -47,37 +61,6 @@ func resembles(first text.Line, count int, after word) bool {
 		text.IsLetter(words[2][0]) && !strings.EqualFold(words[2], "x") && words[2] == after.text
 }
 
-func read(start cursor) iter.Seq[text.Reading[plugin.Position]] {
-	return func(yield func(text.Reading[plugin.Position]) bool) {
-		r := reader{cursor: start}
-		announced, count := 0, word{}
-		if r.atCount() {
-			count = r.next()
-			r.last = count
-			announced, _ = text.Number(count.text)
-		}
-		if announced > 1 { // the count is then no one case's
-			r.commit()
-			r.src.Skip(0)
-			if r.offset == 0 {
-				r.toNextCase()
-			}
-		}
-		for done := 1; yield(r.floor()); done++ {
-			if r.offset > 0 {
-				continue // the line goes on
-			}
-			if done >= announced {
-				return
-			}
-			if !r.toNextCase() {
-				yield(text.Reading[plugin.Position]{Err: count.fail("This announces {} cases, but they end after {}.", say.Quote(count.text), done)})
-				return
-			}
-		}
-	}
-}
-
 // reader reads cases. It keeps the first fault of each, and reads on where it
 // can, so that the next case is found.
 type reader struct {
@@ -85,25 +68,8 @@ type reader struct {
 	last  word // the last word read
 	fault error
 	lost  bool // the words no longer fit the format
-}
 
-// toNextCase skips the titles before the next case, if there is one.
-func (r *reader) toNextCase() bool {
-	for i := range r.src.NextCase {
-		if line, _ := r.src.Peek(i); !line.Blank() && !line.Remark() && recordAhead(cursor{src: r.src, index: i}) {
-			r.src.Skip(i)
-			return true
-		}
-	}
-	return false
-}
-
-// atCount reports whether the next word is the number of cases.
-func (r *reader) atCount() bool {
-	numbers, _ := r.numbersAhead()
-	line, _ := r.src.Peek(0)
-	_, alone := text.Number(strings.Trim(line.Text, text.Separators))
-	return numbers > caseNumbers || alone && !r.atCase()
+	oversize bool // the next case lies too far ahead to be found
 }
 
 // recordAhead reports whether a heading or an action comes soon enough for the
@@ -115,16 +81,14 @@ func recordAhead(ahead cursor) bool {
 		if afterNumber && w.letterIn("NESWLRF") >= 0 {
 			return true
 		}
-		_, afterNumber = text.Number(w.text)
+		afterNumber = text.IsNumber(w.text)
 	}
 	return false
 }
 
 func (r *reader) floor() text.Reading[plugin.Position] {
 	r.fault, r.lost = nil, false
-	start := r.cursor
-	r.last = cmp.Or(start.next(), r.last)
-	first := r.last
+	r.last = word{line: r.b.Line(r.index)}
 	f := &Floor{width: r.number("the floor's width", 1, MaxSide), height: r.number("the floor's height", 1, MaxSide)}
 	robots, orders := r.number("the number of robots", 1, MaxRobots), r.number("the number of orders", 0, MaxOrders)
 	r.lost = r.fault != nil
@@ -146,15 +110,14 @@ func (r *reader) floor() text.Reading[plugin.Position] {
 		})
 	}
 	if !r.lost {
-		r.commit()
 		if numbers, after := r.numbersAhead(); numbers == 1 && after.letterIn("LRF") >= 0 {
 			r.lose(after.line.Fail("This order is one more than the {} that the case announces.", orders))
 		}
 	}
 	if r.lost {
-		r.findNextCase(first)
+		r.findNextCase()
 	}
-	return text.Reading[plugin.Position]{Puzzle: f, Err: r.fault}
+	return text.Reading[plugin.Position]{Format: formatName, Puzzle: f, Err: r.fault}
 }
 
 // atRecord reports whether a robot or an order can be read next.
@@ -162,7 +125,6 @@ func (r *reader) atRecord(what string, done, announced int) bool {
 	if r.lost {
 		return false
 	}
-	r.commit()
 	ahead := r.cursor
 	if ahead.next().text == "" || r.atCase() {
 		r.lose(r.last.line.Fail("The case ends here, after {} of the {} that it announces.", done, say.Count(announced, what)))
@@ -170,20 +132,19 @@ func (r *reader) atRecord(what string, done, announced int) bool {
 	return !r.lost
 }
 
-// findNextCase skips to a line that opens a case, or to the first gap that is
-// followed by something other than a robot or an order.
-func (r *reader) findNextCase(first word) {
-	for r.index, r.offset = 0, 0; ; r.src.Take(1) {
-		line, ok := r.src.Peek(0)
-		if !ok {
-			return
-		}
-		numbers, after := r.numbersAhead()
+// findNextCase skips to the last line before one that opens a case, or before the
+// first gap that is followed by something other than a robot or an order.
+func (r *reader) findNextCase() {
+	for i := r.index + 1; r.b.Line(i).Number > 0; i++ {
+		line, ahead := r.b.Line(i), cursor{b: r.b, index: i}
+		numbers, after := ahead.numbersAhead()
 		strayRecord := numbers <= 2 && after.letterIn("NESWLRF") >= 0
-		if line.Number > first.line.Number && (r.atCase() || line.Blank() && !strayRecord) {
+		if ahead.atCase() || line.Blank() && !strayRecord {
 			return
 		}
+		r.index = i
 	}
+	r.oversize = true // or the text has ended, and then there is nothing more to skip
 }
 
 func (r *reader) note(err error) { r.fault = cmp.Or(r.fault, err) }
@@ -207,8 +168,10 @@ func (r *reader) expect(what string, test func(word) bool) bool {
 		r.lose(w.fail("Expected {}, but found {}; check the numbers of robots and orders too.", what, say.Quote(w.text)))
 	default:
 		r.last = w
+		return true
 	}
-	return !r.lost
+	r.cursor = before // the word may begin the next case
+	return false
 }
 
 func (r *reader) number(what string, least, most int) (n int) {

@@ -11,9 +11,11 @@ import (
 
 // Kind is Crashing Robots.
 var Kind = &plugin.Kind{
-	Name:    puzzle.Robots,
-	Noun:    "a robot programme",
-	Formats: func(plugin.Settings) []text.Format[plugin.Position] { return []text.Format[plugin.Position]{claim} },
+	Name: puzzle.Robots,
+	Noun: "a robot programme",
+	Reading: func() text.Kind[plugin.Position] {
+		return text.Kind[plugin.Position]{Formats: []text.Format[plugin.Position]{{Read: read, Distinctive: true}}, Counted: true}
+	},
 	Judging: judging,
 	Contest: testset.Contest{},
 }

@@ -58,7 +58,7 @@ func TestAgreesWithSteppingThrough(t *testing.T) {
 	for range 3000 {
 		f := randomFloor(random, 14, 1+random.IntN(12), random.IntN(20), 1+random.IntN(5))
 		want, wantRepeats := stepByStep(f)
-		for read := range claim(text.NewSource(strings.NewReader(f.String()))).Read {
+		for read := range text.Read(text.NewSource(strings.NewReader(f.String())), []text.Kind[plugin.Position]{Kind.Reading()}, nil) {
 			if read.Err != nil {
 				t.Fatalf("%v in\n%v", read.Err, f)
 			}

@@ -8,92 +8,81 @@ type Cell struct {
 	At   int // its offset in the line's Text
 }
 
-// Row is a line cut into cells, without a comment at its end.
-type Row struct {
-	Line
-	Cells []Cell
-	// Delimiter is a tab, semicolon, comma or bar, between which a cell may be
-	// empty. It is 0 if the cells are words.
-	Delimiter byte
-}
-
 // mostCells is well past the widest row of any puzzle.
 const mostCells = 300
 
 // wrapping is what surrounds a cell in a list copied from a program.
 const wrapping = "[](){}'"
 
-// Row is Peek with the line cut into cells, which is done only once. Past the end
-// it is empty. It must not be changed.
-func (s *Source) Row(i int) *Row {
-	line, ok := s.Peek(i)
-	if !ok {
-		return &Row{}
-	}
-	if line.row == nil {
-		var above *Row
-		if i > 0 {
-			above = s.Row(i - 1)
-		}
-		line.row = cut(line, above)
-		s.ahead[s.head+i].row = line.row
-	}
-	return line.row
-}
+const separatorClass, wrappingClass = 1, 2
 
-func cut(line Line, above *Row) *Row {
-	shape := line.unquoted()
-	from := 0
-	if label := line.Label(); strings.HasPrefix(strings.TrimLeft(shape[label:], " "), "[") {
+var classes = func() (classes [256]byte) {
+	for _, c := range Separators {
+		classes[c] = separatorClass
+	}
+	for _, c := range wrapping {
+		classes[c] = wrappingClass
+	}
+	return classes
+}()
+
+// cutCells fills in a line's cells, which leave out a comment at its end.
+func (l *Line) cutCells(above *Line) {
+	shape, from := withoutComment(l.unquoted()), 0
+	if label := min(l.Label(), len(shape)); strings.HasPrefix(strings.TrimLeft(shape[label:], " "), "[") {
 		from = label
 	}
-	shape = withoutComment(shape)
-	from = min(from, len(shape))
-	r := &Row{Line: line, Delimiter: delimiter(shape[from:], above)}
-	between := " \t,;"
-	if r.Delimiter != 0 {
-		between = string(r.Delimiter)
+	l.cut, l.Delimiter = true, delimiter(shape[from:], above)
+	ends, usual := isSeparator, " "
+	if l.Delimiter != 0 {
+		ends, usual = func(c byte) bool { return c == l.Delimiter }, string(l.Delimiter)
 	}
-	r.Cells = make([]Cell, 0, min(strings.Count(shape, between[:1])+1, mostCells))
-	for from <= len(shape) && len(r.Cells) < mostCells {
-		part := shape[from:]
-		if end := strings.IndexAny(part, between); end >= 0 {
-			part = part[:end]
+	l.Cells = make([]Cell, 0, min(strings.Count(shape, usual)+1, mostCells))
+	for end := from; from <= len(shape) && len(l.Cells) < mostCells; from = end + 1 {
+		for end = from; end < len(shape) && !ends(shape[end]); {
+			end++
 		}
-		inner := strings.TrimLeft(part, Separators+wrapping)
-		at := from + len(part) - len(inner)
-		inner = strings.TrimRight(inner, Separators+wrapping)
-		if _, ok := Number(strings.TrimPrefix(inner, "-")); ok && r.Delimiter != 0 {
-			inner = strings.TrimSuffix(inner, ".0") // as a spreadsheet writes a whole number
+		if cell := l.cell(shape, from, end); cell.Text != "" || l.Delimiter != 0 {
+			l.Cells = append(l.Cells, cell)
 		}
-		if inner != "" || r.Delimiter != 0 {
-			r.Cells = append(r.Cells, Cell{strings.TrimSpace(line.Text[at : at+len(inner)]), at})
-		}
-		from += len(part) + 1
 	}
-	return r
+}
+
+// cell is the text between two offsets, without what surrounds it.
+func (l *Line) cell(shape string, from, to int) Cell {
+	for from < to && classes[shape[from]] != 0 {
+		from++
+	}
+	for from < to && classes[shape[to-1]] != 0 {
+		to--
+	}
+	inner := l.Text[from:to]
+	if whole, ok := strings.CutSuffix(inner, ".0"); ok && l.Delimiter != 0 && IsNumber(strings.TrimPrefix(whole, "-")) {
+		inner = whole // as a spreadsheet writes a whole number
+	}
+	return Cell{strings.TrimSpace(inner), from}
 }
 
 // delimiter chooses what to cut a line at. A block has one delimiter: a line
 // keeps that of the row above if it gives as many cells, and so the comma in
 // "B;1,5;3" cuts nothing. Otherwise the most frequent one is taken.
-func delimiter(shape string, above *Row) (chosen byte) {
+func delimiter(shape string, above *Line) (chosen byte) {
 	inner := strings.Trim(shape, Separators)
 	if strings.HasPrefix(inner, "|") && strings.Count(inner, "|") > 2 {
 		return '|'
 	}
 	const longestLoneCell = 3
-	if above != nil && above.Delimiter != 0 && strings.Count(shape, string(above.Delimiter)) == len(above.Cells)-1 &&
-		(len(inner) <= longestLoneCell && !strings.Contains(inner, " ") || strings.IndexByte(inner, above.Delimiter) >= 0) {
-		return above.Delimiter
+	lone := len(inner) <= longestLoneCell && !strings.Contains(inner, " ")
+	if d := above.Delimiter; d != 0 && strings.Count(shape, string(d)) == len(above.Cells)-1 && (lone || strings.IndexByte(inner, d) >= 0) {
+		return d
 	}
 	if len(inner) < 2 { // so all its delimiters are at the ends, where they are otherwise padding
 		inner = shape
 	}
 	most := 0
-	for _, d := range []byte("\t;,") {
-		if n := strings.Count(inner, string(d)); n > most {
-			chosen, most = d, n
+	for _, d := range [...]string{"\t", ";", ","} {
+		if n := strings.Count(inner, d); n > most {
+			chosen, most = d[0], n
 		}
 	}
 	return chosen
@@ -102,7 +91,7 @@ func delimiter(shape string, above *Row) (chosen byte) {
 // unquoted is Text with an underscore for each separator that stands in double
 // quotes. Quotes that do not pair up around cells, or that hold the whole line,
 // hide nothing.
-func (l Line) unquoted() string {
+func (l *Line) unquoted() string {
 	if !strings.Contains(l.raw, `"`) {
 		return l.Text
 	}
@@ -137,7 +126,7 @@ func (l Line) unquoted() string {
 func withoutComment(shape string) string {
 	for _, opener := range []string{" #", " //"} {
 		if at := strings.Index(shape, opener); at >= 0 && !strings.ContainsAny(shape[at:], Delimiters) &&
-			isComment(shape[at+1:]) && (Line{Text: shape[at:]}).Wordy() {
+			isComment(shape[at+1:]) && Wordy(shape[at:]) {
 			return shape[:at]
 		}
 	}
@@ -151,7 +140,7 @@ type Column struct {
 }
 
 // Column finds the column of an offset.
-func (l Line) Column(offset int) (column Column) {
+func (l *Line) Column(offset int) (column Column) {
 	for _, c := range []byte(l.Text[:min(offset, len(l.Text))]) {
 		column.Within++
 		if c == '|' || c != ' ' && isSeparator(c) {

@@ -8,8 +8,8 @@ import (
 // Heading is the numbers that stand above a puzzle: sizes, counts and the like.
 type Heading struct {
 	Numbers []int
-	Lines   []Line // of each number
-	After   int    // the index of the first filled line below them
+	Lines   []*Line // of each number
+	After   int     // the index of the first filled line below them
 	// Optional is set if they also read as a title, as "6x6" and "size: 6" do. A
 	// format that cannot use them then leaves the line alone.
 	Optional bool
@@ -21,46 +21,61 @@ const largestHeading = 999_999
 
 var headingNames = []string{"size", "side", "dimension", "dimensions", "width", "height", "rows", "columns", "cols", "cars", "vehicles", "exit"}
 
-// Heading reads as many lines of up to three numbers, from Peek(from) on, as
+// Heading reads as many lines of up to three numbers, from Line(from) on, as
 // have at most so many in all.
-func (s *Source) Heading(from, most int) Heading {
-	h := Heading{After: from}
-	for i, line := range s.Filled(from) {
-		h.After = i
-		numbers, named := headingLine(line)
+func (b *Block) Heading(from, most int) Heading {
+	for h := (Heading{After: from}); ; h.After = b.Next(h.After + 1) {
+		line := b.Line(h.After)
+		var room [4]int
+		numbers, named := headingLine(line, room[:0])
 		if len(numbers) == 0 || len(h.Numbers)+len(numbers) > most {
-			break
+			return h
 		}
-		h.After, h.Optional = i+1, h.Optional || named
+		h.Optional = h.Optional || named
 		for _, n := range numbers {
 			h.Numbers, h.Lines = append(h.Numbers, n), append(h.Lines, line)
 		}
 	}
-	return h
 }
 
-func headingLine(line Line) (numbers []int, named bool) {
-	line.Text, _, _ = strings.Cut(line.Text, "#")
-	if !line.HasDigit() {
-		return nil, false
-	}
-	for _, word := range line.words() {
+// headingLine appends the numbers of a line, or gives none if it has other words.
+func headingLine(line *Line, numbers []int) (_ []int, named bool) {
+	bare := Line{}
+	bare.Text, _, _ = strings.Cut(line.Text, "#")
+	for _, word := range bare.Words() {
 		digits, negative := strings.CutPrefix(strings.Trim(word, "()"), "-")
 		n, ok := Number(digits)
+		if negative {
+			n = -n
+		}
 		switch {
-		case len(numbers) == 3 || n > largestHeading:
+		case len(numbers) >= 3 || n > largestHeading:
 			return nil, false
-		case ok && negative:
-			numbers = append(numbers, -n)
 		case ok:
 			numbers = append(numbers, n)
 		case sides(word) != nil:
 			numbers, named = append(numbers, sides(word)...), true
-		case len(numbers) == 0 && len(word) < 12 && slices.Contains(headingNames, strings.ToLower(strings.TrimRight(word, ":="))), named && word == "=":
+		case len(numbers) == 0 && isHeadingName(word), named && word == "=":
 			named = true
 		default:
 			return nil, false
 		}
 	}
 	return numbers, named
+}
+
+func isHeadingName(word string) bool {
+	word = strings.TrimRight(word, ":=")
+	return slices.ContainsFunc(headingNames, func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) })
+}
+
+// sides reads a size such as "6x6". Its sides must be equal, since "1x2" is a
+// row of tiles.
+func sides(word string) []int {
+	before, after, _ := strings.Cut(word, "x")
+	side, ok := Number(before)
+	if !ok || before != after {
+		return nil
+	}
+	return []int{side, side}
 }

@@ -5,65 +5,82 @@ import (
 	"unicode"
 )
 
-// Remark reports whether a line may be passed over once no format has claimed
-// it: it has words, numbers a puzzle, or only decorates one. A format therefore
-// claims whatever might be a damaged part of its own.
-func (l Line) Remark() bool {
-	text := strings.Trim(l.Text, Separators)
-	if _, after, dotted := strings.Cut(text, ".."); dotted && IsLetter((strings.TrimLeft(after, ".") + " ")[0]) {
-		return false // as in a row of a lot
+// isComment reports whether text begins with //, or with # and a space.
+// "# A A ." is no comment: it may be a row with # for a wall.
+func isComment(text string) bool {
+	comment, ok := strings.CutPrefix(text, "#")
+	if !ok {
+		return strings.HasPrefix(text, "//")
 	}
-	return l.Wordy() || l.Numbering() || l.Rule() || text == "." || len(text) < 4 && strings.Trim(text, wrapping) == ""
+	comment = strings.TrimLeft(comment, "#")
+	words := strings.Fields(comment)
+	spacedRow := len(words) > 2 && len(strings.Join(words, "")) == len(words) && !strings.ContainsAny(comment, "*^") &&
+		strings.Trim(comment, " x0123456789") != ""
+	return text == "#" || strings.HasPrefix(comment, " ") && len(words) > 0 && !spacedRow
 }
 
-// mostTitles is how many lines may stand over a case and still be its title.
-const mostTitles = 3
-
-// caption reports whether a line is blank or a remark, and has no long word and
-// no frame, so that it can hardly be a puzzle.
-func (l Line) caption() bool {
-	const longestWord = 14
-	for _, word := range l.words() {
-		if len(word) > longestWord || strings.Contains(word, "*") {
-			return false
-		}
-	}
-	return l.Blank() || l.Remark()
+// continues reports whether a line that begins with # is laid out as the row above
+// it, and so is another row: in a frame of #, or with # for its first cell.
+func (l *Line) continues(above *Line) bool {
+	framed := strings.HasPrefix(above.Trimmed(), "#") && len(above.Text) == len(l.Text) &&
+		(strings.HasSuffix(l.Text, "#") || l.Text == strings.ToUpper(l.Text))
+	words := len(strings.Fields(l.Text))
+	return framed || words > 1 && words == len(strings.Fields(above.Text)) && !l.Wordy() && !above.Wordy()
 }
 
-// NextCase yields the index of each line at which the next of some cases may
-// begin: the first that is not empty, and those below a few titles.
-func (s *Source) NextCase(yield func(int) bool) {
-	for i, titles := 0, 0; titles <= mostTitles; i++ {
-		line, ok := s.Peek(i)
-		if !ok || (!line.Blank() || line.Comment != "") && !yield(i) || !line.caption() {
-			return
-		}
-		if !line.Blank() {
-			titles++
+// Remark reports whether a line may be passed over if no format takes it: it is
+// a title, numbers a puzzle, or only decorates one.
+func (l *Line) Remark() bool {
+	text := l.Trimmed()
+	return l.title() || l.Numbering() || l.Rule() || text == "." || len(text) < 4 && strings.Trim(text, wrapping) == ""
+}
+
+// title reports whether a line has words, and is not mostly data: four or more
+// numbers with fewer other words than that, or dots among its letters.
+func (l *Line) title() bool {
+	numbers, others, worded := 0, 0, false
+	for _, word := range l.Words() {
+		if IsNumber(word) {
+			numbers++
+		} else {
+			others, worded = others+1, worded || isWord(word)
 		}
 	}
+	_, afterDots, dotted := strings.Cut(l.Text, "..")
+	dotted = dotted && IsLetter((strings.TrimLeft(afterDots, ".") + " ")[0])
+	return worded && !dotted && numbers < max(4, others+1)
+}
+
+// isWord looks for two letters in a row, or for three if there are digits too.
+func isWord(word string) bool {
+	if HasDigit(word) {
+		return lettersInARow(word, 3)
+	}
+	return Wordy(word)
 }
 
 // Wordy reports whether a line has two letters in a row.
-func (l Line) Wordy() bool {
+func (l *Line) Wordy() bool { return Wordy(l.Text) }
+
+// Wordy reports whether a text has two letters in a row.
+func Wordy(text string) bool { return lettersInARow(text, 2) }
+
+func lettersInARow(text string, wanted int) bool {
 	run := 0
-	for _, r := range l.Text {
-		run++
-		if !unicode.IsLetter(r) {
+	for _, r := range text {
+		if run++; !unicode.IsLetter(r) {
 			run = 0
-		}
-		if run == 2 {
+		} else if run == wanted {
 			return true
 		}
 	}
 	return false
 }
 
-// HasDigit reports whether a line has one.
-func (l Line) HasDigit() bool {
-	for i := range len(l.Text) {
-		if IsDigit(l.Text[i]) {
+// HasDigit reports whether a text has one.
+func HasDigit(text string) bool {
+	for i := range len(text) {
+		if IsDigit(text[i]) {
 			return true
 		}
 	}
@@ -71,41 +88,37 @@ func (l Line) HasDigit() bool {
 }
 
 // Rule reports whether a line is only a stroke across the page, or a box's edge.
-func (l Line) Rule() bool {
-	text := strings.Trim(l.Text, Separators)
+func (l *Line) Rule() bool {
+	text := l.Trimmed()
 	return len(text) > 2 && strings.Trim(text, "-=+|:_#~ ") == "" && strings.Trim(text, "|_ ") != ""
 }
 
 // Numbering reports whether a line is such as "3.", "#3", "Q3", "6x6" or a date.
-func (l Line) Numbering() bool {
-	const longest = len("2000-01-01 00:00:00")
-	text := strings.Trim(l.Text, Separators)
-	if len(text) < 2 || len(text) > longest {
+func (l *Line) Numbering() bool {
+	text := l.Trimmed()
+	if len(text) > len("2000-01-01 00:00:00") {
 		return false
 	}
 	number := strings.TrimSpace(strings.TrimPrefix(strings.TrimLeft(strings.TrimRight(text, ".:)"), "#"), "Q"))
-	if _, ok := Number(number); ok {
+	if IsNumber(number) {
 		return number != text && !strings.HasSuffix(text, "..")
 	}
-	day, _, _ := strings.Cut(text, " ")
-	parts := strings.FieldsFunc(day, func(r rune) bool { return r == '-' || r == '.' || r == '/' })
-	isDate := len(parts) == 3 && len(parts[1]) <= 2 && len(parts[0])+len(parts[2]) > 4 && max(len(parts[0]), len(parts[2])) == 4
-	return isDate && strings.Trim(text, "0123456789-./: ") == "" || sides(text) != nil
+	return isDate(text) || sides(text) != nil
 }
 
-// sides reads a size such as "6x6".
-func sides(word string) []int {
-	before, after, _ := strings.Cut(word, "x")
-	side, ok := Number(before)
-	if !ok || before != after || len(before) > 3 { // "1x2" is a row of tiles
-		return nil
+// isDate looks for a day that has a year at one end, and perhaps a time.
+func isDate(text string) bool {
+	if strings.Trim(text, "0123456789-./: ") != "" {
+		return false
 	}
-	return []int{side, side}
+	day, _, _ := strings.Cut(text, " ")
+	parts := strings.FieldsFunc(day, func(r rune) bool { return strings.ContainsRune("-./", r) })
+	return len(parts) == 3 && len(parts[1]) <= 2 && max(len(parts[0]), len(parts[2])) == 4
 }
 
 // Label is the offset at which a line goes on after names such as "Board 1:"
 // or "Input: start =". It is 0 if there are none.
-func (l Line) Label() (offset int) {
+func (l *Line) Label() (offset int) {
 	const mostDigits = 6 // with more, the name may hold a board
 	for digits := 0; ; {
 		name := strings.TrimLeft(l.Text[offset:], " \t")

@@ -1,25 +1,19 @@
-// Package text turns bytes into lines, lines into cells, and lets formats claim
-// them: see [Format] for what a format must say, and [Read] for the arbiter that
-// chooses. It may use puzzle and say, and knows no puzzle.
+// Package text finds the puzzles in a text. A [Source] turns bytes into lines,
+// [Read] walks over them and sets titles and comments aside, and each [Format]
+// parses the [Block] of lines that has its signature. docs/formats.md states the
+// rules. The package may use puzzle and say, and knows no puzzle.
 package text
 
 import (
-	"cmp"
 	"errors"
 	"io"
-	"iter"
 	"strings"
 
 	"valet/solver/internal/say"
 )
 
-const (
-	// MaxText is the most bytes that one line, or one puzzle, may take.
-	MaxText = 4 << 20
-	// maxAhead is how many lines a reader may look ahead: enough for the
-	// largest board with an empty line after each row, or a tile to a line.
-	maxAhead = 1200
-)
+// MaxText is the most bytes that one line, or one puzzle, may take.
+const MaxText = 4 << 20
 
 // Source is a text as a stream of cleaned lines, with room to look ahead.
 // Comments and Markdown fences arrive with an empty Text, and a run of empty
@@ -35,108 +29,40 @@ type Source struct {
 	afterGap bool
 	overlong bool // the rest of a refused line is still to be skipped
 
-	ahead       []Line
-	head        int // ahead[:head] is taken
-	aheadBytes  int
-	first, last int // of the lines taken since span, but for empty ones
-	horizon     horizon
+	spare      []Line // allocated together, and not yet used
+	ahead      []*Line
+	head       int // ahead[:head] is taken
+	aheadBytes int
 }
-
-// horizon keeps Peek from waiting for input that the writer may be holding back
-// until it has an answer.
-type horizon struct {
-	reach   reach
-	clear   int  // this many lines ahead are known to be within it
-	reached bool // Peek was asked for more
-}
-
-type reach int
-
-const (
-	wholeText reach = iota
-	oneParagraph
-	oneLine
-)
 
 // NewSource reads lines from in, in any usual encoding and line ending.
 func NewSource(in io.Reader) *Source { return &Source{in: in} }
 
-// Peek returns the line that comes after i others, without taking it.
-func (s *Source) Peek(i int) (Line, bool) {
-	for h := &s.horizon; h.reach != wholeText && h.clear < i && s.has(h.clear); h.clear++ {
-		if line := &s.ahead[s.head+h.clear]; h.reach == oneLine || line.Comment == "" && line.Blank() {
-			h.reached = true
-			return Line{}, false
+// noLine stands for the lines past the end. Its Number is 0.
+var noLine = &Line{cut: true}
+
+// Peek returns the line that comes after i others, without taking it. It looks
+// no further than MaxText bytes ahead.
+func (s *Source) Peek(i int) (*Line, bool) {
+	for s.head+i >= len(s.ahead) {
+		if s.full() || !s.readLine() {
+			return noLine, false
 		}
-	}
-	if !s.has(i) {
-		return Line{}, false
 	}
 	return s.ahead[s.head+i], true
 }
 
-// has reads on until line i is ahead, and reports whether there is one.
-func (s *Source) has(i int) bool {
-	for s.head+i >= len(s.ahead) {
-		if i >= maxAhead || s.aheadBytes > MaxText || !s.readLine() {
-			return false
-		}
-	}
-	return true
-}
-
-// Filled yields the lines that are not blank, from Peek(from) on, each with
-// its index for Peek.
-func (s *Source) Filled(from int) iter.Seq2[int, Line] {
-	return func(yield func(int, Line) bool) {
-		for i := from; ; i++ {
-			if line, ok := s.Peek(i); !ok || !line.Blank() && !yield(i, line) {
-				return
-			}
-		}
-	}
-}
-
-// NextFilled returns the first line of Filled(from).
-func (s *Source) NextFilled(from int) (index int, line Line, ok bool) {
-	for index, line = range s.Filled(from) {
-		return index, line, true
-	}
-	return 0, Line{}, false
-}
+func (s *Source) full() bool { return s.aheadBytes > MaxText }
 
 // Take takes n lines that have been peeked at.
 func (s *Source) Take(n int) {
-	for i := range n {
-		line := &s.ahead[s.head+i]
-		s.aheadBytes -= line.size()
-		if line.Text != "" || line.Comment != "" {
-			s.first, s.last = cmp.Or(s.first, line.Number), line.Number
-		}
+	for _, line := range s.ahead[s.head : s.head+n] {
+		s.aheadBytes -= line.cost()
 	}
 	s.head += n
 	if 2*s.head >= len(s.ahead) {
 		s.ahead, s.head = s.ahead[:copy(s.ahead, s.ahead[s.head:])], 0
 	}
-}
-
-// Skip takes n lines that belong to no one puzzle, such as a count of cases.
-func (s *Source) Skip(n int) {
-	s.Take(n)
-	s.first = 0
-}
-
-// takeWhile takes lines as long as they pass the test.
-func (s *Source) takeWhile(test func(Line) bool) {
-	for line, ok := s.Peek(0); ok && test(line); line, ok = s.Peek(0) {
-		s.Take(1)
-	}
-}
-
-// span returns the first and last line taken since it was last called.
-func (s *Source) span() (first, last int) {
-	first, s.first = cmp.Or(s.first, s.last), 0
-	return first, s.last
 }
 
 // Err says why the lines ended before the input did, if they have.
@@ -152,15 +78,26 @@ func (s *Source) readLine() bool {
 			return false
 		}
 		s.number++
-		line := newLine(raw, s.number)
-		gap := line.size() == 0
-		if gap && s.afterGap {
+		if len(s.spare) == 0 {
+			s.spare = make([]Line, 32)
+		}
+		line := &s.spare[0]
+		*line = newLine(raw, s.number, s.last())
+		if line.empty() && s.afterGap {
 			continue
 		}
-		s.afterGap = gap
-		s.ahead, s.aheadBytes = append(s.ahead, line), s.aheadBytes+line.size()
+		s.afterGap, s.spare = line.empty(), s.spare[1:]
+		s.ahead, s.aheadBytes = append(s.ahead, line), s.aheadBytes+line.cost()
 		return true
 	}
+}
+
+// last is the line that was read last, unless it has been taken.
+func (s *Source) last() *Line {
+	if s.head == len(s.ahead) {
+		return noLine
+	}
+	return s.ahead[len(s.ahead)-1]
 }
 
 // cutLine returns the next line as it was given. Of a line past MaxText it

@@ -3,54 +3,43 @@ package text
 import "strings"
 
 // unread is the format of what Valet recognises only to refuse it, once: a line
-// past the limit, JSON and PDDL. A line of JSON that a format is sure of, such
-// as one with a whole board in a string, is still read.
-func unread[P any](src *Source) Claim[P] {
-	line, _ := src.Peek(0)
-	switch start := strings.TrimLeft(line.Text, " \t"); {
-	case line.TooLong:
-		return Block(src, "", 1, Unmistakable, Reading[P]{Err: line.Fail("This line is longer than the limit of {} MiB.", MaxText>>20)})
-	case strings.HasPrefix(start, "(define"):
-		return refuse[P](src, line.Fail("This is PDDL, which Valet does not read; write the board as a grid."))
-	case opensJSON(src):
-		return refuse[P](src, line.Fail("This is JSON, which Valet does not read; write the board as a grid, or its cars as a table."))
+// past the limit, JSON and PDDL.
+func unread[P any](b *Block) Match[P] {
+	refuse := func(lines int, sentence string, args ...any) Match[P] {
+		return Reading[P]{Err: b.Line(0).Fail(sentence, args...)}.As("", lines)
 	}
-	return Claim[P]{}
+	switch line := b.Line(0); {
+	case line.TooLong:
+		return refuse(1, "This line is longer than the limit of {} MiB.", MaxText>>20)
+	case strings.HasPrefix(line.Trimmed(), "(define"):
+		return refuse(bracketed(b), "This is PDDL, which Valet does not read; write the board as a grid.")
+	case opensJSON(b):
+		return refuse(bracketed(b), "This is JSON, which Valet does not read; write the board as a grid, or its cars as a table.")
+	}
+	return Match[P]{}
 }
 
 // opensJSON looks for an object's first name, perhaps inside some lists.
-func opensJSON(src *Source) bool {
+func opensJSON(b *Block) bool {
 	const deepest = 4
 	inObject := false
 	for i := range deepest {
-		line, _ := src.Peek(i)
-		rest := strings.TrimLeft(line.Text, " \t[{")
-		inObject = inObject || strings.Contains(line.Text[:len(line.Text)-len(rest)], "{")
-		if rest != "" || line.Text == "" {
+		line := b.Line(i).Text
+		rest := strings.TrimLeft(line, " \t[{")
+		inObject = inObject || strings.Contains(line[:len(line)-len(rest)], "{")
+		if rest != "" || line == "" {
 			return inObject && strings.Contains(rest, ":")
 		}
 	}
 	return false
 }
 
-// refuse claims the lines up to the one that closes the first bracket.
-func refuse[P any](src *Source, err error) Claim[P] {
-	return Claim[P]{Fit: Damaged, Lines: 1, Likeness: Unmistakable, Read: func(yield func(Reading[P]) bool) {
-		depth := 0
-		for line, ok := src.Peek(0); ok; line, ok = src.Peek(0) {
-			src.Take(1)
-			for _, c := range []byte(line.Text) {
-				switch c {
-				case '(', '[', '{':
-					depth++
-				case ')', ']', '}':
-					depth--
-				}
-			}
-			if depth <= 0 {
-				break
-			}
+// bracketed counts the lines up to the one that closes the first bracket.
+func bracketed(b *Block) (lines int) {
+	for depth := 0; (lines == 0 || depth > 0) && b.Line(lines).Number > 0; lines++ {
+		for _, pair := range [...]string{"()", "[]", "{}"} {
+			depth += strings.Count(b.Line(lines).Text, pair[:1]) - strings.Count(b.Line(lines).Text, pair[1:])
 		}
-		yield(Reading[P]{Err: err})
-	}}
+	}
+	return lines
 }

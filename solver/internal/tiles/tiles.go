@@ -18,8 +18,9 @@ var Kind = &plugin.Kind{
 	Name:    puzzle.Tiles,
 	Noun:    "sliding tiles",
 	Metrics: []string{puzzle.Steps},
-	Formats: func(settings plugin.Settings) []text.Format[plugin.Position] {
-		return text.Map(format.All(settings.Goal), func(b *board.Board) plugin.Position { return position{b} })
+	Reading: func() text.Kind[plugin.Position] {
+		formats := text.Map(format.All(), func(b *board.Board) plugin.Position { return position{b} })
+		return text.Kind[plugin.Position]{Formats: formats, Options: format.Options, Counted: true}
 	},
 	Validate: func(settings plugin.Settings) error {
 		_, err := format.ReadGoal(settings.Goal)

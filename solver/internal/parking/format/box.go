@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,97 +10,97 @@ import (
 	"valet/solver/puzzle"
 )
 
-// claimBox is a grid drawn in a box of + - | or of #, whose rows and columns may
-// be numbered. An arrow or a gap in the box marks the exit.
-func claimBox(src *text.Source, target string) claim {
-	b := box{bar: "|"}
-	lines := b.gather(src)
-	if len(b.lines) < 2 {
-		return claim{}
+// readBox reads a grid drawn in a box of + - | or of #, whose rows and columns may
+// be numbered. An arrow or a gap in the box marks the exit. Its signature is the
+// box, around rows that look drawn.
+func readBox(block *text.Block) match {
+	b := &box{block: block, said: statedFor(block), bar: "|"}
+	opens := func(line *text.Line) bool { return isEdge(line) || strings.Count(line.Text, "|") > 1 }
+	if !opens(block.Line(0)) && !(isRuler(block, 0) && opens(block.Line(1))) || b.said.written(exitMark) != "" {
+		return match{}
+	}
+	end := block.Gather(b, 0, 2*lot.MaxSide+3)
+	if end == 0 || len(b.lines) < 2 {
+		return match{}
 	}
 	rows, exits := b.rows()
 	closed := b.top != nil && b.bottom != nil
 	var r reading
 	switch {
+	case b.stray != nil:
+		r.Err = b.stray.Fail("This row of the box has no {} at either side.", b.bar)
 	case b.bar == "#" && !closed:
 		r.Err = b.lines[len(b.lines)-1].Fail("The box is not closed below this row; # and a space begin a comment, so use dots for empty cells.")
 	case len(exits) > 1:
 		r.Err = b.lines[min(max(exits[1].Row, 0), len(rows)-1)].Fail("This box has a second gap or arrow; a lot has exactly one exit.")
 	case len(exits) == 1:
-		r = guessLot(rows, &exits[0], target)
+		r = guessLot(rows, &exits[0], &b.said)
 	default:
-		r = guessLot(rows, nil, target)
+		r = guessLot(rows, nil, &b.said)
+		r.Assume(block.Unheeded(end, "exit", exitAssumed))
 	}
-	if r.Err == nil && !closed {
+	switch {
+	case r.Err != nil && !drawn(rows):
+		return match{}
+	case r.Err == nil && !closed:
 		noteShape(&r)
 	}
-	if alike := likeness(rows); r.Err == nil || alike >= 50 || closed && alike > 0 {
-		return text.Block(src, "boxed grid", lines, alike, r)
-	}
-	return claim{}
+	return b.said.finish(block, r, "boxed grid", end)
 }
 
 type box struct {
+	block       *text.Block
+	said        stated
 	bar         string
 	lines       []*text.Line // of its rows
 	top, bottom *text.Line   // its edges, if it has them
+	stray       *text.Line   // the first that is no row, edge or ruler
 }
 
 // isEdge reports whether a line is a box's top or bottom, or runs between rows.
 func isEdge(line *text.Line) bool {
-	inner := strings.Trim(line.Text, text.Separators)
+	inner := line.Trimmed()
 	if strings.HasPrefix(inner, "|") { // as in Markdown, unless it is a row of dashes
 		return strings.Count(inner, "|") > 2 && strings.Contains(inner, "--") && line.Rule()
 	}
 	return len(inner) > 3 && strings.ContainsAny(inner[:1], "+-=_#") && strings.Trim(inner, "+-=_#vV^ ") == "" && 2*strings.Count(inner, " ") < len(inner)
 }
 
-// gather finds the box's lines, and says how many of the source's it covers.
-func (b *box) gather(src *text.Source) (lines int) {
-	doubleSpaced := false
-	for i := 0; len(b.lines) <= lot.MaxSide; i++ {
-		cut := src.Row(i)
-		line := &cut.Line
-		switch edge := isEdge(line); {
-		case line.Blank():
-			doubleSpaced = doubleSpaced || i == 1
-			if !doubleSpaced || line.Number == 0 || line.Comment != "" {
-				return lines
-			}
-			continue
-		case edge && b.lines == nil && b.top == nil:
-			b.top = line
-			if strings.Contains(line.Text, "#") {
-				b.bar = "#"
-			}
-		case edge && (b.lines == nil || b.bottom != nil): // the top of another
-			return lines
-		case edge:
-			b.bottom = line
-		case isRuler(src, i):
-			if b.lines != nil || i > 2 {
-				return i + 1
-			}
-		case !strings.Contains(line.Text, b.bar) || b.lines == nil && b.top == nil && strings.Count(line.Text, b.bar) < 2:
-			return lines
-		default:
-			b.lines, b.bottom = append(b.lines, line), nil
-		}
-		lines = i + 1
-	}
-	return lines
+// Lacks counts on a bottom edge under a top one, and otherwise on a second row.
+func (b *box) Lacks() int {
+	return lot.MaxSide * btoi(len(b.lines) < 2 || b.top != nil && b.bottom == nil)
 }
 
-// isRuler reports whether a line numbers the columns, and is no row of cars that
-// happen to be in order.
-func isRuler(src *text.Source, i int) bool {
-	cut := src.Row(i)
-	r := row{line: &cut.Line, cells: cut.Cells}
-	if len(r.cells) == 1 && (strings.Contains(cut.Text, "123") || strings.Contains(strings.ToLower(cut.Text), "abc")) {
-		r = rowAt(src, i)
+func (b *box) Fit(i int) text.Fit {
+	switch line := b.block.Line(i); {
+	case isEdge(line) && (b.bottom != nil || b.top != nil && b.lines == nil):
+		return text.Another
+	case isEdge(line), strings.Contains(line.Text, b.bar), isRuler(b.block, i):
+		return text.Fits
+	case b.bottom != nil:
+		return text.Another
 	}
-	return r.ruler() && r.wordy(rowAt(src, i+1)) && (i == 0 || r.wordy(rowAt(src, i-1)))
+	return text.Unlike
 }
+
+func (b *box) Add(i int) {
+	switch line := b.block.Line(i); {
+	case isEdge(line) && b.lines == nil:
+		b.top = line
+		if strings.Contains(line.Text, "#") {
+			b.bar = "#"
+		}
+	case isEdge(line):
+		b.bottom = line
+	case strings.Contains(line.Text, b.bar):
+		b.lines, b.bottom = append(b.lines, line), nil
+	case !isRuler(b.block, i):
+		b.stray = cmp.Or(b.stray, line)
+	}
+}
+
+// isRuler reports whether a line numbers the columns.
+func isRuler(b *text.Block, i int) bool { return rowAt(b, i).ruler() }
 
 // rows cuts the lines into cells, and finds each gap and arrow.
 func (b *box) rows() (rows []row, exits []puzzle.Cell) {
@@ -122,7 +123,10 @@ func (b *box) rows() (rows []row, exits []puzzle.Cell) {
 		}
 		rows = append(rows, characters(line, from+1, max(from+1, min(to, len(line.Text))), 4*widest))
 	}
-	boxCells(rows, b.bar == "|" && bars > 2, left+1, right)
+	boxCells(rows, b.bar == "|" && bars > 2, ".-_0"+b.said.written(emptyMark), left+1, right)
+	for i := range rows {
+		rows[i] = b.said.translate(rows[i])
+	}
 	for i := range exits {
 		exits[i].Col = min(exits[i].Col, usualWidth(rows))
 	}
@@ -137,10 +141,10 @@ func (b *box) rows() (rows []row, exits []puzzle.Cell) {
 
 // boxCells groups the characters between two offsets into cells: between bars,
 // or as words if empty cells have a mark, or else by the columns that they are in.
-func boxCells(rows []row, barred bool, from, to int) {
+func boxCells(rows []row, barred bool, empties string, from, to int) {
 	marked, first, stride := false, to, 0
 	for _, r := range rows {
-		marked = marked || r.count(".-_0") > 0
+		marked = marked || r.count(empties) > 0
 		for _, cell := range r.cells {
 			if cell.Text == "" {
 				continue

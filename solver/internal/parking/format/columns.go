@@ -3,6 +3,7 @@ package format
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
@@ -13,7 +14,7 @@ import (
 // What a column of a list can give.
 const (
 	nameRole = iota
-	wayRole
+	orientationRole
 	colRole
 	rowRole
 	lengthRole
@@ -23,6 +24,7 @@ const (
 	heightRole
 	horizontalRole // a flag, which is set for a car that lies along a row
 	verticalRole   // or for one that does not
+	targetRole     // a flag, which is set for the car that must leave
 	roles
 )
 
@@ -30,17 +32,27 @@ const (
 var roleNames = [roles]string{
 	" car id name vehicle ", " orientation direction dir ", " col column x x1 col1 startcol ", " row y y1 row1 startrow ", " length len size ",
 	" col2 x2 endcol ", " row2 y2 endrow ", " width ", " height ", " horizontal ishorizontal ", " vertical isvertical ",
+	" target istarget ",
 }
 
 func roleName(role int) string { return strings.Fields(roleNames[role])[0] }
 
 // columns is one way to read a list.
 type columns struct {
-	at    [roles]int // each role's column, or -1
-	base  int        // the number of the first row and column
-	set   string     // the value of a flag that is set, if not 1 or true
-	given bool       // by a header
+	at     [roles]int // each role's column, or -1
+	base   int        // the number of the first row and column
+	set    string     // the value of a flag that is set, if not 1 or true
+	source source
 }
+
+// source is how the roles came to be known.
+type source int
+
+const (
+	guessed source = iota
+	fromOption
+	fromHeader
+)
 
 func noColumns() (c columns) {
 	for role := range c.at {
@@ -60,22 +72,64 @@ func (c columns) swapped() columns {
 	return c
 }
 
-// headerColumns finds the roles that a header names, by their best names.
-func headerColumns(top *text.Row) columns {
-	c := noColumns()
-	if len(top.Cells) < 3 || !top.Wordy() {
-		return c
+// skips reports whether a column has no role.
+func (c columns) skips(column int) bool { return !slices.Contains(c.at[:], column) }
+
+// count is how many roles have a column.
+func (c columns) count() (n int) {
+	for _, column := range c.at {
+		n += btoi(column >= 0)
 	}
+	return n
+}
+
+// headerWords gives each word's role, and its place among that role's words.
+var headerWords = sync.OnceValue(func() map[string][2]int {
+	words := map[string][2]int{}
+	for role, names := range roleNames {
+		for rank, name := range strings.Fields(names) {
+			words[name] = [2]int{role, rank}
+		}
+	}
+	return words
+})
+
+func roleOf(word string) (role, rank int, ok bool) {
+	found, ok := headerWords()[strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), " ", ""))]
+	return found[0], found[1], ok
+}
+
+// columnsNamed finds the roles that a header names, by their best names.
+func columnsNamed(header []text.Cell) columns {
+	c := noColumns()
 	var ranks [roles]int
-	for column, cell := range top.Cells {
-		word := " " + strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(cell.Text, "_", ""), " ", "")) + " "
-		for role, names := range roleNames {
-			if rank := strings.Index(names, word); rank >= 0 && (!c.has(role) || rank < ranks[role]) {
-				c.at[role], ranks[role] = column, rank
-			}
+	for column, cell := range header {
+		if role, rank, ok := roleOf(cell.Text); ok && (!c.has(role) || rank < ranks[role]) {
+			c.at[role], ranks[role] = column, rank
 		}
 	}
 	return c
+}
+
+// readColumns reads the option, which is a header with "other" for what to skip.
+func readColumns(value string) (columns, error) {
+	c := noColumns()
+	for column, word := range listed(value) {
+		switch role, _, ok := roleOf(word); {
+		case strings.EqualFold(word, "other"):
+		case !ok:
+			return c, badOption("There is no column {}; use car, row, col, length, orientation, row2, col2, width, height, horizontal, vertical, target or other.", say.Quote(word))
+		case c.has(role):
+			return c, badOption("The column {} is named twice.", roleName(role))
+		default:
+			c.at[role] = column
+		}
+	}
+	if missing := c.missing(true); value != "" && missing != "" {
+		return c, badOption("The columns lack {}, without which a car cannot be placed.", missing)
+	}
+	c.source = fromOption
+	return c, nil
 }
 
 // missing names a column without which a car cannot be placed, or is "".
@@ -87,8 +141,8 @@ func (c columns) missing(packed bool) string {
 		return roleName(rowRole)
 	case c.has(col2Role, row2Role), c.has(widthRole, heightRole):
 		return ""
-	case !c.has(wayRole) && !c.has(horizontalRole) && !c.has(verticalRole):
-		return roleName(wayRole)
+	case !c.has(orientationRole) && !c.has(horizontalRole) && !c.has(verticalRole):
+		return roleName(orientationRole)
 	case !c.has(lengthRole) && !packed:
 		return roleName(lengthRole)
 	}
@@ -103,25 +157,12 @@ func (c columns) cell(r row, role int) text.Cell {
 	return text.Cell{}
 }
 
-// resembles reports whether a row is cut up as the header is, and has a car's
-// name or something for an orientation. A row of totals has neither.
-func (c columns) resembles(r row, top *text.Row) bool {
-	name, way := c.cell(r, nameRole).Text, c.cell(r, wayRole).Text
-	numbers, _ := r.tally()
-	_, wayIsNumber := text.Number(way)
-	switch {
-	case r.delimited != (top.Delimiter != 0), way == "" && (c.has(wayRole) && len(name) > longestName || strings.EqualFold(name, "total")):
-		return false
-	case wayIsNumber:
-		return len(r.cells) == len(top.Cells) && (way == "0" || way == "1")
-	case !c.has(wayRole):
-		return len(r.cells) == len(top.Cells) && numbers > 1 || r.delimited && len(r.cells) < len(top.Cells) && isName(name) && numbers < len(r.cells) && !r.line.Wordy()
+// fromEachBase counts rows and columns from 1, unless there is a 0, and from 0.
+func (c columns) fromEachBase(rows []row) (all []columns) {
+	for _, c.base = range []int{1, 0}[btoi(c.hasZero(rows)):] {
+		all = append(all, c)
 	}
-	const usualColumns = 5
-	if len(r.cells) < min(len(top.Cells), usualColumns) {
-		return r.delimited && wayOf(way) != 0
-	}
-	return numbers > 0 && r.count(".") == 0 && len(r.cells) <= len(top.Cells)+1
+	return all
 }
 
 func (c columns) hasZero(rows []row) bool {
@@ -133,8 +174,8 @@ func (c columns) hasZero(rows []row) bool {
 	})
 }
 
-// wayOf is 'h' or 'v' for a word that gives an orientation, and else 0.
-func wayOf(word string) byte {
+// orientationOf is 'h' or 'v' for a word that gives an orientation, and else 0.
+func orientationOf(word string) byte {
 	if word != "" && len(word) <= len("horizontal") && !text.IsDigit(word[0]) {
 		switch strings.ToLower(word) {
 		case "h", "hor", "horiz", "horizontal", "-":
@@ -160,7 +201,10 @@ func lengthOf(word string) int {
 // car reads one row. A car that has no name gets the one for its place.
 func (c columns) car(r row, place int) (car puzzle.Piece, err error) {
 	var numbers [roles]int
-	for role, column := range c.at {
+	for role, column := range c.at[:targetRole] {
+		if column < 0 || role > lengthRole && c.has(orientationRole, lengthRole) { // which then only repeats them
+			continue
+		}
 		cell := c.cell(r, role)
 		n, isNumber := text.Number(cell.Text)
 		least := 1
@@ -169,12 +213,10 @@ func (c columns) car(r row, place int) (car puzzle.Piece, err error) {
 			least = c.base
 		case lengthRole:
 			n, isNumber = max(n, lengthOf(cell.Text)), isNumber || lengthOf(cell.Text) > 0
-		case nameRole, wayRole, horizontalRole, verticalRole:
+		case nameRole, orientationRole, horizontalRole, verticalRole:
 			n, isNumber = 1, true
 		}
 		switch {
-		case column < 0 || c.has(wayRole, lengthRole) && role > lengthRole: // which then only repeats them
-			continue
 		case cell.Text == "":
 			return car, r.line.Fail("This row has nothing in its {} column.", roleName(role))
 		case !isNumber || n < least || n > lot.MaxSide:
@@ -188,7 +230,7 @@ func (c columns) car(r row, place int) (car puzzle.Piece, err error) {
 	}
 	length := numbers[lengthRole]
 	switch {
-	case c.has(wayRole, lengthRole):
+	case c.has(orientationRole, lengthRole):
 	case c.has(col2Role, row2Role):
 		end := puzzle.Cell{Col: numbers[col2Role] - c.base, Row: numbers[row2Role] - c.base}
 		car.Width, car.Height = max(end.Col-car.Col, car.Col-end.Col)+1, max(end.Row-car.Row, car.Row-end.Row)+1
@@ -210,23 +252,49 @@ func (c columns) car(r row, place int) (car puzzle.Piece, err error) {
 }
 
 func (c columns) alongRow(r row) (bool, error) {
-	if c.has(wayRole) {
-		cell := c.cell(r, wayRole)
-		if wayOf(cell.Text) == 0 {
+	if c.has(orientationRole) {
+		cell := c.cell(r, orientationRole)
+		if orientationOf(cell.Text) == 0 {
 			return false, r.line.FailAt(cell.At, "The orientation must be H or V, not {}.", say.Quote(cell.Text))
 		}
-		return wayOf(cell.Text) == 'h', nil
+		return orientationOf(cell.Text) == 'h', nil
 	}
 	role := verticalRole - btoi(c.has(horizontalRole))
 	cell := c.cell(r, role)
-	at := slices.Index([]string{"0", "1", "false", "true", "f", "t", "no", "yes"}, strings.ToLower(cell.Text))
+	set, ok := flagOf(cell.Text)
 	if c.set != "" {
-		at = btoi(cell.Text == c.set)
+		set, ok = cell.Text == c.set, true
 	}
-	if at < 0 {
+	if !ok {
 		return false, r.line.FailAt(cell.At, "The {} column must be 1 or 0, not {}.", roleName(role), say.Quote(cell.Text))
 	}
-	return (at%2 == 1) == (role == horizontalRole), nil
+	return set == (role == horizontalRole), nil
+}
+
+// flagOf reads a word for yes or no.
+func flagOf(word string) (set, ok bool) {
+	at := slices.Index([]string{"0", "1", "false", "true", "f", "t", "no", "yes", "n", "y"}, strings.ToLower(word))
+	return at%2 == 1, at >= 0
+}
+
+// flagged gives the place of the one car that the target column marks, with a
+// word for yes or with anything where the others have nothing.
+func (c columns) flagged(rows []row) (place int, err error) {
+	place = -1
+	for i, r := range rows {
+		cell := c.cell(r, targetRole)
+		switch set, ok := flagOf(cell.Text); {
+		case cell.Text == "", ok && !set:
+		case place >= 0:
+			return 0, say.Coded(puzzle.CodeTarget, r.line.FailAt(cell.At, "This is a second car that the target column marks; only one must leave."))
+		default:
+			place = i
+		}
+	}
+	if place < 0 {
+		return 0, say.Coded(puzzle.CodeTarget, rows[0].line.Fail("The target column marks no car; put yes or 1 there for the one that must leave."))
+	}
+	return place, nil
 }
 
 // header is the line that would make a list of some width be read this way.

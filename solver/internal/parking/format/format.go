@@ -1,8 +1,8 @@
 // Package format reads and writes lots. It may use lot and text, and no engine.
 //
-// Five formats are pictures, which differ in how they find their rows and their
-// exit, and share the rest: framed, K grid, grid, boxed grid and one line. The
-// sixth lists the cars, with or without a header.
+// Four formats are pictures: framed, one line, grid and boxed grid. They differ in
+// how they find their rows and their exit, and share the rest. The other two list
+// the cars: a table has a header, and a list has none.
 package format
 
 import (
@@ -16,24 +16,18 @@ import (
 )
 
 type (
-	claim   = text.Claim[*lot.Lot]
+	match   = text.Match[*lot.Lot]
 	reading = text.Reading[*lot.Lot]
 )
 
-// All lists the ways to write a lot. The target is each format's own, unless
-// one is named.
-func All(target string) (all []text.Format[*lot.Lot]) {
-	for _, format := range []func(*text.Source, string) claim{claimFramed, claimKGrid, claimGrid, claimBox, claimLine, claimCars} {
-		all = append(all, func(src *text.Source) claim { return format(src, target) })
-	}
-	return append(all[:1:1], text.Map(all[1:], markUnframed)...)
-}
-
-func markUnframed(l *lot.Lot) *lot.Lot {
-	if l != nil {
-		l.Unframed = true
-	}
-	return l
+// All lists the ways to write a lot.
+var All = []text.Format[*lot.Lot]{
+	{Read: readLine, Distinctive: true},
+	{Read: readFramed, Distinctive: true},
+	{Read: readTable, Distinctive: true},
+	{Read: readGrid},
+	{Read: readBox},
+	{Read: readList},
 }
 
 func failed(err error) reading { return reading{Err: err} }

@@ -31,54 +31,85 @@ func (r row) mostlyWall() bool {
 	return len(r.cells) > 2 && 2*r.slice(1, len(r.cells)-1).walls() >= len(r.cells)-2
 }
 
-// claimFramed is the puzzle's own format: a lot in a frame of *.
-func claimFramed(src *text.Source, target string) claim {
-	top, _ := src.Peek(0)
-	if strings.Count(top.Text, "*")+strings.Count(top.Text, "^")+strings.Count(top.Text, "@") < 2 {
-		return claim{}
+// readFramed reads the puzzle's own format, a lot in a frame of *. Its signature
+// is a first row with two marks of the frame, which is no title.
+func readFramed(b *text.Block) match {
+	said := statedFor(b)
+	var size text.Heading
+	if said.marks != nil {
+		size = b.Heading(0, 2)
+	} else if top := b.Line(0).Text; strings.IndexByte(top, '*') < 0 && strings.IndexByte(top, '^') < 0 {
+		return match{}
 	}
-	f := frameOf(src)
-	below, _, _ := src.NextFilled(1)
-	if first := f.row(0); first.wordy(f.row(max(below, 1))) || !strings.Contains(top.Text, "*") && first.exits() > 1 {
-		return claim{}
+	f := newFrame(b, said, size.After)
+	top := f.row(size.After)
+	if top.walls() < 2 || top.exits() == top.walls() || top.wordy() && top.wordy(f.row(b.Next(size.After+1))) {
+		return match{}
 	}
-	rows, lines := f.gather()
-	if f.width > lot.MaxSide+2 || len(rows) > lot.MaxSide+2 {
-		return text.TooLarge[*lot.Lot](src, "framed lot", lines, text.Unmistakable, tooLarge(&top))
+	end := b.Gather(f, size.After, lot.MaxSide+2)
+	if end == 0 {
+		return match{}
 	}
-	return text.Block(src, "framed lot", lines, text.Unmistakable, readFramed(rows, target))
+	f.cutAtSeam(end)
+	r := f.lot()
+	if l := r.Puzzle; l != nil {
+		l.Unframed = false
+		if size.Numbers != nil && !hasSize(size, len(top.cells), len(f.rows)) && !hasSize(size, l.Width, l.Height) {
+			r.Err = announced(f.rows, size)
+		}
+	}
+	return said.finish(b, r, "framed lot", f.ends[len(f.rows)-1])
 }
 
-// frame reads rows the way that a lot's top wall is written: a character to a
-// cell, with a space between cells, or in a spreadsheet's cells.
+// frame is the rows of a framed lot. They are read the way that the top wall is
+// written: a character to a cell, with spaces between, or in a spreadsheet's cells.
 type frame struct {
-	src               *text.Source
+	b                 *text.Block
+	said              stated
 	delimited, spaced bool
 	indent, width     int
+
+	rows  []row
+	ends  []int // the index just past each row
+	exits int
+	next  row // the last that was looked at
+	// seam is how many rows the lot has if another follows with no gap, which is
+	// where two rows of most wall meet. seamWalls is how much they have.
+	seam, seamWalls int
 }
 
-func frameOf(src *text.Source) frame {
-	top := src.Row(0)
-	wall := strings.Trim(top.Text, text.Separators)
-	f := frame{src: src, delimited: top.Delimiter != 0}
-	f.spaced = len(wall) > 3 && strings.Count(wall, " ") == len(wall)/2 && len(strings.Fields(wall)) == len(wall)/2+1
-	whole := f.whole(0)
+func newFrame(b *text.Block, said stated, at int) *frame {
+	// The user's walls become *. With an exit of the user's own, so does #.
+	said.marks = slices.Clone(said.marks)
+	if said.written(exitMark) != "" && said.written(wallMark) == "" {
+		said.marks = append(said.marks, mark{wallMark, wallMark})
+	}
+	for i, m := range said.marks {
+		if m.usual == wallMark {
+			said.marks[i].usual = "*"
+		}
+	}
+	top := b.Row(at)
+	f := &frame{b: b, said: said, delimited: top.Delimiter != 0}
+	f.spaced = len(top.Cells) > 2 && !slices.ContainsFunc(top.Cells, func(c text.Cell) bool { return len(said.usual(c.Text)) > 1 })
+	whole := f.whole(at)
 	f.indent, _ = whole.margins()
 	f.width = len(whole.trimmed().cells)
+	f.seamWalls = f.width * 5 / 4
 	return f
 }
 
 // whole reads a line with its margins, which become cells without text.
-func (f frame) whole(i int) row {
-	if f.delimited {
-		if r := rowAt(f.src, i); r.delimited {
-			return r
+func (f *frame) whole(i int) row {
+	line := f.b.Line(i)
+	if f.delimited || f.spaced {
+		if r := rowAt(f.b, i); r.delimited || f.spaced && len(r.cells) >= f.width {
+			return f.said.translate(r)
 		}
 	}
-	line, _ := f.src.Peek(i)
 	to := len(strings.TrimRight(line.Text, text.Separators))
-	from := to - len(strings.TrimLeft(line.Text[:to], text.Separators))
-	r := characters(&line, 0, len(line.Text), 4*widest)
+	from := to - len(line.Trimmed())
+	r := characters(line, 0, len(line.Text), 4*widest)
 	kept := r.cells[:0]
 	for _, cell := range r.cells {
 		if cell.At < from || cell.At >= to {
@@ -89,13 +120,20 @@ func (f frame) whole(i int) row {
 		}
 	}
 	r.cells = kept
-	return r
+	return f.said.translate(r)
 }
 
-// row reads a line without its margins. Spaces at an end stay, as a gap in the
-// frame, only if they line up with the top wall and no wall stands inside them.
-func (f frame) row(i int) row {
-	whole := f.whole(i)
+// row reads a line without its margins.
+func (f *frame) row(i int) row {
+	if f.next.line != f.b.Line(i) {
+		f.next = f.withoutMargins(f.whole(i))
+	}
+	return f.next
+}
+
+// withoutMargins keeps spaces at an end, as a gap in the frame, only if they line
+// up with the top wall and no wall stands inside them.
+func (f *frame) withoutMargins(whole row) row {
 	r := whole.trimmed()
 	n := len(r.cells)
 	if n >= f.width || n == 0 || len(whole.cells) < f.indent+f.width {
@@ -109,52 +147,63 @@ func (f frame) row(i int) row {
 	return padded
 }
 
-// gather finds the rows down to the bottom wall, or one too many of them, and
-// says how many lines they cover. A wall may also run right across a lot, so
-// rows go on while they fit, and a second exit shows that they were two lots.
-func (f frame) gather() (rows []row, lines int) {
-	rows, lines = []row{f.row(0)}, 1
-	exits, doubleSpaced := rows[0].exits(), false
-	// The seam is where one lot most likely meets another: two rows of much wall.
-	seam := struct{ rows, lines, walls int }{walls: f.width * 5 / 4}
-	for len(rows) <= lot.MaxSide+2 && f.width <= lot.MaxSide+2 {
-		last := rows[len(rows)-1]
-		closed := len(rows) > 2 && last.solid()
-		// A row of a narrow lot is half wall by its two ends alone.
-		complete := len(rows) > 2 && exits > 0 && (last.mostlyWall() || last.halfWall() && f.width > 4)
-		if after, _ := f.src.Peek(lines); after.Blank() && (closed || complete && !doubleSpaced) {
-			break
-		}
-		at, _, ok := f.src.NextFilled(lines)
-		if !ok {
-			break
-		}
-		next, gap := f.row(at), at > lines
-		doubleSpaced = doubleSpaced || gap && len(rows) == 1
-		fits, wordy := len(next.cells) == f.width, next.wordy(last) && next.wordy(last, f.row(at+1))
-		framed := next.walls() > 1 && (!wordy || !complete && !gap) || fits && (next.walls() > 0 || next.index(".") >= 0 || !wordy && !gap && !closed)
-		if complete && next.halfWall() && last.walls()+next.walls() > seam.walls {
-			seam.rows, seam.lines, seam.walls = len(rows), lines, last.walls()+next.walls()
-		}
-		switch {
-		case next.exits() > 0 && seam.rows > 0:
-			return rows[:seam.rows], seam.lines
-		case closed && (!fits || !framed), !framed && (gap || wordy || last.mostlyWall() && len(rows) > 1):
-			return rows, lines
-		case gap && !doubleSpaced && next.mostlyWall() && f.row(at+1).walls() > 0: // the top of another
-			return rows, lines
-		}
-		rows, lines, exits = append(rows, next), at+1, exits+next.exits()
-	}
-	return rows, lines
+func (f *frame) last() row { return f.rows[len(f.rows)-1] }
+
+// closed reports whether the last row is a whole wall. That may also run right
+// across a lot, so rows go on below it while they fit.
+func (f *frame) closed() bool { return len(f.rows) > 2 && f.last().solid() }
+
+// complete reports whether the lot could end here. A row of a narrow lot is half
+// wall by its two ends alone.
+func (f *frame) complete() bool {
+	return len(f.rows) > 2 && f.exits > 0 && (f.last().mostlyWall() || f.width > 4 && f.last().halfWall())
 }
 
-func readFramed(rows []row, named string) (r reading) {
+func (f *frame) Lacks() int { return lot.MaxSide * btoi(!f.closed() && !f.complete()) }
+
+func (f *frame) Fit(i int) text.Fit {
+	r := f.row(i)
+	fits := len(r.cells) == f.width && r.count("*^@.") > 0
+	below := r.line.Number > f.last().line.Number+1 // a gap or a title
+	switch {
+	case f.exits > 1 && f.seam > 0, f.closed() && !fits:
+		return text.Another
+	case below && r.mostlyWall() && f.row(i+1).walls() > 0:
+		return text.Another
+	case fits && (r.walls() > 1 || !f.complete() || !r.wordy(f.last())):
+		return text.Fits
+	case r.walls() > 0 && !f.complete():
+		return text.Damaged
+	}
+	return text.Unlike
+}
+
+func (f *frame) Add(i int) {
+	r := f.row(i)
+	if f.complete() && f.exits == 1 && r.halfWall() && f.last().walls()+r.walls() > f.seamWalls {
+		f.seam, f.seamWalls = len(f.rows), f.last().walls()+r.walls()
+	}
+	f.rows, f.ends, f.exits = append(f.rows, r), append(f.ends, i+1), f.exits+r.exits()
+}
+
+// cutAtSeam drops the rows of a second lot, which is given away by a second exit,
+// or by a line with walls that did not fit.
+func (f *frame) cutAtSeam(end int) {
+	if f.seam > 0 && (f.exits > 1 || f.row(end).walls() > 0) {
+		f.rows = f.rows[:f.seam]
+	}
+}
+
+func (f *frame) lot() (r reading) {
+	rows := f.rows
+	top, bottom := rows[0], f.last()
+	if max(f.width, len(rows)) > lot.MaxSide+2 {
+		return failed(tooLarge(top.line))
+	}
 	exit, err := checkFrame(rows)
 	if err != nil {
 		return failed(err)
 	}
-	top, bottom := rows[0], rows[len(rows)-1]
 	if !bottom.mostlyWall() {
 		r.Assume("The last row was read as the bottom wall, with gaps; if it is not, the lot was cut short.")
 	}
@@ -170,13 +219,13 @@ func readFramed(rows []row, named string) (r reading) {
 	}
 	if out := &rows[exit.Row]; out.cells[exit.Col].Text == "@" {
 		out.cells = slices.Clone(out.cells)
-		out.cells[exit.Col].Text = cmp.Or(named, "A")
+		out.cells[exit.Col].Text = cmp.Or(f.said.target, "A")
 	}
 	layout, err := framedLegend.scan(rows, shapesOf(rows))
 	if err != nil {
 		return failed(err)
 	}
-	target, err := findTarget(layout.Pieces, named, "A", top.line)
+	target, err := findTarget(layout.Pieces, f.said.target, "A", top.line)
 	if err != nil {
 		return failed(err)
 	}
@@ -212,8 +261,6 @@ func checkFrame(rows []row) (exit puzzle.Cell, err error) {
 	for y, r := range rows {
 		for x, cell := range r.cells {
 			switch {
-			case len(cell.Text) > 1 && isName(cell.Text):
-				return exit, r.failAt(x, "A cell of a framed lot holds one character.")
 			case cell.Text != "^" && cell.Text != "@":
 			case found:
 				return exit, r.failAt(x, "This is a second exit; a lot has exactly one, so make the other a wall (*).")

@@ -11,204 +11,242 @@ import (
 	"valet/solver/puzzle"
 )
 
-// claimGrid is a row to a line with no frame, perhaps under its size.
-func claimGrid(src *text.Source, target string) claim {
-	bare := gridBelow(src, text.Heading{}, target)
-	if first, _ := src.Peek(0); bare.Fit == text.Sure || first.Blank() {
-		return bare
+// readGrid reads a row to a line with no frame, perhaps under its size. Its
+// signature is rows that look drawn. Under two sizes, a lone K is its exit.
+func readGrid(b *text.Block) match {
+	g := &grid{b: b, said: statedFor(b)}
+	from, ok := g.begin()
+	if !ok {
+		return match{}
 	}
-	if size := src.Heading(0, 2); size.Numbers != nil {
-		if sized := gridBelow(src, size, target); sized.Fit == text.Sure || !size.Optional && sized.Likeness > bare.Likeness {
-			return sized
-		}
+	end := b.Gather(g, from, lot.MaxSide+1)
+	if end == 0 {
+		return match{}
 	}
-	return bare
-}
-
-func gridBelow(src *text.Source, size text.Heading, target string) claim {
-	g := grid{src: src}
-	if size.Numbers != nil {
-		g.height = size.Numbers[0]
+	r := g.lot(g.rows)
+	if n := g.firstOfSeveral(r); n > 0 {
+		g.rows, end = g.rows[:n], g.ends[n-1]
+		r = g.lot(g.rows)
 	}
-	switch g.gather(size.After); {
-	case len(g.rows) == 0:
-		return claim{}
-	case g.width > lot.MaxSide:
-		return text.TooLarge[*lot.Lot](src, "grid", g.ends[0], likeness(g.rows), tooLarge(g.rows[0].line))
+	if r.Err != nil && !g.signed() {
+		return match{}
 	}
-	r := g.read(len(g.rows), size, target)
-	if r.Err == nil {
-		return text.Block(src, "grid", g.withRuler(g.ends[len(g.rows)-1]), 0, r)
+	if ruler := rowAt(b, end); ruler.ruler() && len(ruler.trimmed().cells) == g.width && !text.HasDigit(ruler.line.Text) {
+		end++
 	}
-	// Two grids read as one repeat their cars' names. The first ends at a gap
-	// after some rows, or where it is square.
-	for n := 2; 2*n <= len(g.rows) && g.ends[n-1] == g.ends[0]+n-1; n++ {
-		if g.ends[n] > g.ends[n-1]+1 || n == g.width {
-			if first := g.read(n, size, target); first.Err == nil || n == g.width && len(g.rows)%n == 0 && len(g.rows) <= lot.MaxSide {
-				return text.Block(src, "grid", g.ends[n-1], likeness(g.rows[:n]), first)
-			}
-		}
+	if r.Err == nil && r.Format == "" && !slices.ContainsFunc(g.rows, func(r row) bool { return r.arrow }) {
+		r.Assume(b.Unheeded(end, "exit", exitAssumed))
 	}
-	alike, lines := likeness(g.rows), g.ends[len(g.rows)-1]
-	if 2*len(g.rows) < g.width { // a few long lines are more often a puzzle each
-		alike = alike * 2 / 3
-	}
-	switch {
-	case len(g.rows) > lot.MaxSide:
-		return text.TooLarge[*lot.Lot](src, "grid", lines, alike, tooLarge(g.rows[0].line))
-	case len(g.rows) == 1 && !strings.Contains(g.rows[0].line.Text, ".."), g.doubtful && alike < 50,
-		size.Numbers != nil && (alike < 50 || !slices.Contains(size.Numbers, g.width) && !slices.Contains(size.Numbers, len(g.rows))):
-		return claim{}
-	}
-	for next := rowAt(src, lines); len(next.cells) == g.width && len(g.rows) > 1 && !next.line.Blank() && !next.line.Wordy(); next = rowAt(src, lines) {
-		lines++ // so that one block gets one error
-	}
-	return text.Block(src, "grid", lines, alike, r)
+	return g.said.finish(b, r, cmp.Or(r.Format, "grid"), end)
 }
 
 // grid is the rows that may make one. With no frame to end it, it is taken to be
-// as high as it is wide, and goes on past that only while its rows do.
+// as high as it is wide, or as its size says, and goes on past that only while its
+// rows do.
 type grid struct {
-	src           *text.Source
-	width, height int // that its rows should have
-	rows          []row
-	ends          []int // the line index just past each row
-	doubtful      bool  // its first line may as well be a title
+	b         *text.Block
+	said      stated
+	size      text.Heading
+	width     int  // that its rows should have
+	delimited bool // likewise
+	numbered  bool // each row begins with its number
+
+	rows      []row
+	ends      []int // the index just past each row
+	exitLines int   // rows that have only the exit's mark
+	hasExit   bool
 }
 
 // wideRow is the width from which a line may as well hold a whole lot.
 const wideRow = 15
 
-func (g *grid) gather(from int) {
-	if line, _ := g.src.Peek(from); strings.ContainsAny(line.Text, "*|") {
-		return
+func (g *grid) row(i int) row {
+	r := g.said.translate(rowAt(g.b, i))
+	if g.numbered && len(r.cells) > 1 && text.IsNumber(r.cells[0].Text) {
+		return r.slice(1, len(r.cells))
 	}
-	first := rowAt(g.src, from)
-	if len(first.cells) < 2 || first.line.Blank() && !first.delimited {
-		return
-	}
-	at, second := rowBelow(g.src, from)
-	g.width = len(first.cells)
-	_, third := rowBelow(g.src, at)
-	if at == from+1 && len(second.cells) > 1 && len(second.cells) == len(third.cells) && !third.line.Blank() && !first.line.Blank() {
-		g.width = len(second.cells)
-	}
-	switch {
-	case first.line.Numbering() && len(first.cells) != len(second.cells):
-	case at == from+1 && len(second.cells) > 2 && first.ruler() && first.wordy(second):
-		g.width, g.height, g.doubtful = len(second.cells), len(first.trimmed().cells), true
-		g.gatherFrom(at)
-		g.dropNumbers()
-	case first.line.Blank(): // a spreadsheet's empty row may be the lot's first
-		if second.delimited && len(second.cells) == g.width && !second.wordyAt(g.src, at, row{}) {
-			g.doubtful = true
-			g.gatherFrom(from)
-		}
-	case g.width >= wideRow && (len(second.cells) != g.width || repeats(first, second)):
-	case g.width > lot.MaxSide:
-		if len(first.cells) == g.width && at == from+1 {
-			g.rows, g.ends = []row{first, second}, []int{from + 1}
-		}
-	case first.wordy(second) && second.wordy(first, third): // prose, or a table of something else
-	default:
-		g.gatherFrom(from)
-		// An odd first line is a row only if the grid lacks one.
-		wordy := first.wordy(second) || first.line.Rule() && !slices.ContainsFunc(g.rows[1:], func(r row) bool { return r.index(first.cells[0].Text) >= 0 })
-		off := g.off(first)
-		lacksOne := len(g.rows)%g.width == 0 && usualWidth(g.rows) == g.width && first.delimited == second.delimited && at == from+1
-		g.doubtful = wordy
-		if (wordy || 2*off >= g.width) && (!lacksOne || wordy && (off > 1 || len(first.cells[0].Text) > longestName)) {
-			g.rows = nil
-		}
-	}
+	return r
 }
 
-// repeats reports whether two rows each have a car of one name lying along them.
+// begin finds the first row, below any size and any line that numbers the columns.
+func (g *grid) begin() (from int, ok bool) {
+	b := g.b
+	if size := b.Heading(0, 3); size.Numbers != nil {
+		// They may be no size, but a row of cars that have numbers for names.
+		below := g.row(size.After)
+		if len(below.cells) != len(g.row(0).cells) || size.Numbers[0] <= lot.MaxSide && !text.HasDigit(below.line.Text) {
+			g.size, from = size, size.After
+		}
+	}
+	first := g.row(from)
+	if strings.Contains(first.line.Text, "|") || first.count("*+") > 0 || first.count(wallMark) == len(first.cells) {
+		return 0, false
+	}
+	at := b.Next(from + 1)
+	second := g.row(at)
+	if first.ruler() && first.wordy(second) && len(second.cells) > 2 {
+		g.numbered = len(second.cells) == len(first.trimmed().cells)+1
+		from, at = at, b.Next(at+1)
+		first, second = g.row(from), g.row(at)
+	}
+	g.width, g.delimited = g.cells(first), first.delimited
+	if next := g.row(at + 1); g.width == 0 || len(second.cells) > 1 && len(second.cells) == len(next.cells) && at == from+1 {
+		g.width, g.delimited = g.cells(second), second.delimited
+	}
+	switch {
+	case second.count("*") > 1, strings.Contains(second.line.Text, "|"):
+		return 0, false
+	case first.line.Blank(): // a spreadsheet's empty row may be the lot's first
+		return from, second.delimited && len(second.cells) == len(first.cells) && !second.wordy(g.row(at+1)) && !marksEmptyCells([]row{second})
+	case g.width >= wideRow && (repeats(first, second) || repeats(second, first)):
+		return 0, false
+	case first.line.Remark():
+		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height(), second)
+	}
+	return from, g.width > 1 && (g.size.Numbers != nil || len(first.cells) > 1)
+}
+
+// couldBeRow tells a row, even a damaged one, from a title. It has two of three
+// signs: it looks drawn, it is about as wide as the others, and it is needed.
+func (g *grid) couldBeRow(r row, needed bool, neighbours ...row) bool {
+	looksDrawn := !r.wordy(neighbours...) && !r.line.Numbering()
+	if r.line.Rule() { // a stroke is a row only where its mark is in use
+		looksDrawn = slices.ContainsFunc(neighbours, func(other row) bool { return other.index(r.cells[0].Text) >= 0 })
+	}
+	return btoi(looksDrawn)+btoi(g.off(r) <= btoi(looksDrawn) && r.delimited == g.delimited)+btoi(needed) >= 2
+}
+
+// off is how many cells a row has too many or too few.
+func (g *grid) off(r row) int {
+	if r.line.Delimiter == '\t' && len(r.cells) < g.width {
+		return 0 // an editor may have cut its last tabs
+	}
+	return max(g.cells(r)-g.width, g.width-g.cells(r))
+}
+
+// repeats reports whether a car that lies along one row is named in another. The
+// two are then a lot each.
 func repeats(one, other row) bool {
 	for x := 1; x < len(one.cells); x++ {
-		mark := one.cells[x].Text
-		if mark == one.cells[x-1].Text && isName(mark) && !isEmptyMark(mark) && other.index(mark) >= 0 {
+		if mark := one.cells[x].Text; mark == one.cells[x-1].Text && isName(mark) && !isEmptyMark(mark) && other.index(mark) >= 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *grid) gatherFrom(from int) {
-	gap := false
-	for i := from; len(g.rows) <= lot.MaxSide; i++ {
-		r, missing := rowAt(g.src, i), cmp.Or(g.height, g.width)-len(g.rows)
-		if r.line.Blank() && (!r.delimited || len(g.rows) > 0 && !g.rows[0].delimited) {
-			if r.line.Number == 0 || missing <= 0 && r.line.Comment == "" {
-				break
-			}
-			gap = true
-			continue
-		}
-		if len(g.rows) > 0 && !r.line.Blank() && g.endsAt(i, r, gap, missing) {
-			break
-		}
-		g.rows, g.ends, gap = append(g.rows, r), append(g.ends, i+1), false
-	}
-	// Words after the last row are no part of it, unless they make it square.
-	for n := len(g.rows); n > 1 && g.rows[n-1].wordy(g.rows[n-2]) && (n != g.width || g.off(g.rows[n-1]) > 1); n-- {
-		g.rows, g.ends = g.rows[:n-1], g.ends[:n-1]
-	}
-}
-
-// off is how many cells a row has too many or too few.
-func (g *grid) off(r row) int {
-	if r.delimited && len(r.cells) < g.width && strings.Contains(r.line.Text, "\t") {
-		return 0 // an editor may have cut its last tabs
-	}
-	return max(len(r.cells)-g.width, g.width-len(r.cells))
-}
-
-// endsAt reports whether a row is no part of the grid, which may lack some.
-func (g *grid) endsAt(i int, r row, gap bool, missing int) bool {
-	off := g.off(r)
-	wordy := (gap || missing <= 0) && r.wordyAt(g.src, i, g.rows[len(g.rows)-1])
+// exit is the mark that may stand outside the rows, or "".
+func (g *grid) exit() string {
 	switch {
-	case r.count("*^") > 1 || off > g.width, (gap || missing <= 0) && (off > 1 || wordy && off > 0):
-		return true
-	case missing <= 0 && off > 0: // a stray row, unless it begins another grid
-		return len(rowAt(g.src, i+1).cells) == len(r.cells) || r.line.Rule() || r.count(".") == 0 && r.lone(g.rows[len(g.rows)-1]) > 0
-	case gap:
-		lines := paragraph(g.src, i)
-		return wordy || lines > missing || off > 0 && lines > 1
+	case g.said.written(exitMark) != "":
+		return exitMark
+	case len(g.size.Numbers) > 1:
+		return "K"
 	}
-	return missing <= 0 && (wordy || r.line.Rule() && !slices.ContainsFunc(g.rows, func(other row) bool { return other.index(r.cells[0].Text) >= 0 }))
+	return ""
 }
 
-// paragraph counts the lines from Peek(from) to the next empty one.
-func paragraph(src *text.Source, from int) (lines int) {
-	for line, ok := src.Peek(from); ok && !line.Blank() && lines <= lot.MaxSide; line, ok = src.Peek(from + lines) {
-		lines++
+// cells counts the cells of a row that are inside the lot.
+func (g *grid) cells(r row) int {
+	if r.count(g.exit()) != 1 {
+		return len(r.cells)
 	}
-	return lines
+	if r = r.trimmed(); r.slice(1, max(len(r.cells)-1, 1)).count(g.exit()) == 0 && len(r.cells) != g.width {
+		return len(r.cells) - 1
+	}
+	return len(r.cells)
 }
 
-// dropNumbers takes off the first column, if that only numbers the rows.
-func (g *grid) dropNumbers() {
-	if len(g.rows) > 2 && g.width == g.height+1 && counting(len(g.rows), func(i int) string { return g.rows[i].cells[0].Text }) {
-		g.width--
-		for i, r := range g.rows {
-			g.rows[i] = r.slice(1, len(r.cells))
+// height is how many rows the grid should have.
+func (g *grid) height() int {
+	if sizes := g.size.Numbers; len(sizes) > 1 && slices.Contains(sizes[:2], g.width) {
+		return sizes[0] + sizes[1] - g.width
+	}
+	return g.width
+}
+
+func (g *grid) Lacks() int {
+	exitDue := !g.hasExit && (len(g.size.Numbers) == 3 || g.exit() == exitMark)
+	return max(g.height()-len(g.rows)+g.exitLines, 0) + btoi(exitDue)
+}
+
+func (g *grid) Fit(i int) text.Fit {
+	r, last := g.row(i), g.rows[len(g.rows)-1]
+	switch {
+	case r.line.Blank(): // an empty row is one only where empty cells have no mark
+		return text.Fits * text.Fit(btoi(last.delimited && r.delimited && !marksEmptyCells(g.rows)))
+	case g.cells(r) == 0:
+		return text.Fits
+	case g.Lacks() == 0 && (g.off(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.wordy(last)):
+		return text.Another
+	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows, func(above row) bool { return repeats(r, above) }):
+		return text.Another // which saves reading far past the first of many
+	case r.line.Remark() && !g.couldBeRow(r, g.Lacks() == 1, last) && !g.amidRows(i, r):
+		return text.Unlike
+	case g.off(r) == 0:
+		return text.Fits
+	}
+	return text.Damaged
+}
+
+// amidRows is couldBeRow with the row below Line(i) in view. It is needed if the
+// grid is unfinished, and that row fits.
+func (g *grid) amidRows(i int, r row) bool {
+	last, at := g.rows[len(g.rows)-1], i+1
+	if g.Lacks() > 1 || r.line.Number > last.line.Number+1 { // so a gap may follow
+		at = g.b.Next(at)
+	}
+	below := g.row(at)
+	needed := len(g.rows)%g.height() > 0 && g.off(below) == 0
+	return g.couldBeRow(r, needed, last, below)
+}
+
+func (g *grid) Add(i int) {
+	r := g.row(i)
+	g.rows, g.ends = append(g.rows, r), append(g.ends, i+1)
+	g.exitLines += btoi(g.cells(r) == 0)
+	g.hasExit = g.hasExit || r.count(g.exit()) > 0
+}
+
+// firstOfSeveral is how many rows the first has, if rows that make no lot are
+// several with no gap between them. It is 0 if they are not.
+func (g *grid) firstOfSeveral(all reading) int {
+	for n := 2; all.Err != nil && 2*n <= len(g.rows); n++ {
+		parted := g.ends[n] > g.ends[n-1]+1 && g.ends[1] == g.ends[0]+1 // by a comment
+		if (parted || n == g.height()) && (g.lot(g.rows[:n]).Err == nil || g.lot(g.rows[n:2*n]).Err == nil) {
+			return n
 		}
 	}
+	return 0
 }
 
-// withRuler counts in a line below the rows that numbers the columns.
-func (g *grid) withRuler(lines int) int {
-	if r := rowAt(g.src, lines); r.ruler() && len(r.trimmed().cells) == g.width && !text.IsDigit(r.trimmed().cells[0].Text[0]) {
-		return lines + 1
+// signed reports whether rows that make no lot were meant as one. A number above
+// them that is not their size is rather a count or a title.
+func (g *grid) signed() bool {
+	sizes := g.size.Numbers
+	if g.size.Optional || len(sizes) == 1 && sizes[0] != g.width {
+		return false
 	}
-	return lines
+	if len(g.rows) == 1 {
+		return strings.Contains(g.rows[0].line.Text, "..")
+	}
+	// Lines of letters, all as long as one another, are no titles.
+	return drawn(g.rows) || len(g.rows) > 3 && len(g.rows[1].line.Cells) == 1 && g.rows[0].line.Wordy() && checkWidth(g.rows[:3], g.width) == nil
 }
 
-// read makes a lot of the first n rows.
-func (g *grid) read(n int, size text.Heading, target string) reading {
-	rows, unsure, err := withoutMargins(slices.Clone(g.rows[:n]))
+// lot reads some of the rows.
+func (g *grid) lot(rows []row) reading {
+	if max(g.width, len(rows)-g.exitLines) > lot.MaxSide {
+		return failed(tooLarge(rows[0].line))
+	}
+	marks := 0
+	for _, r := range rows {
+		marks += r.count(g.exit())
+	}
+	if marks == 1 || len(g.size.Numbers) == 3 || g.exit() == exitMark {
+		return g.lotBesideExit(rows)
+	}
+	rows, unsure, err := withoutMargins(slices.Clone(rows))
 	if err != nil {
 		return failed(err)
 	}
@@ -216,17 +254,12 @@ func (g *grid) read(n int, size text.Heading, target string) reading {
 	if at := slices.IndexFunc(rows, func(r row) bool { return r.arrow }); at >= 0 {
 		exit = &puzzle.Cell{Row: at, Col: usualWidth(rows)}
 	}
-	r := guessLot(rows, exit, target)
-	if r.Err != nil {
-		return r
-	}
+	r := guessLot(rows, exit, &g.said)
 	switch l := r.Puzzle; {
-	case size.Numbers != nil:
-		first, last := size.Numbers[0], size.Numbers[len(size.Numbers)-1]
-		counted := l.Width == first && l.Height == first && (last == len(l.Cars) || last == len(l.Cars)-1)
-		if !counted && (min(first, last) != min(l.Width, l.Height) || max(first, last) != max(l.Width, l.Height)) {
-			return failed(announced(rows, size))
-		}
+	case r.Err != nil:
+	case g.size.Numbers != nil && !hasSize(g.size, l.Width, l.Height) && !hasSideAndCount(g.size, l):
+		return failed(announced(rows, g.size))
+	case g.size.Numbers != nil:
 	case unsure:
 		r.Assume(say.Text("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", l.Width, l.Height))
 	default:
@@ -240,6 +273,20 @@ func noteShape(r *reading) {
 		r.Assume(say.Text("This grid was read as {} wide and {} high; if it should be square, a row is missing or extra.", l.Width, l.Height))
 	}
 }
+
+// hasSize reports whether a heading begins with a side, or with two in any order.
+func hasSize(size text.Heading, width, height int) bool {
+	first, second := size.Numbers[0], size.Numbers[min(1, len(size.Numbers)-1)]
+	return min(first, second) == min(width, height) && max(first, second) == max(width, height)
+}
+
+// hasSideAndCount reports whether a heading is a lot's side and the count of its cars.
+func hasSideAndCount(size text.Heading, l *lot.Lot) bool {
+	return l.Width == size.Numbers[0] && l.Height == l.Width && isCount(size.Numbers[len(size.Numbers)-1], len(l.Cars))
+}
+
+// isCount reports whether a number counts some cars, with or without the target.
+func isCount(number, cars int) bool { return number == cars || number == cars-1 }
 
 // announced is the error for rows that are not of the size above them.
 func announced(rows []row, size text.Heading) error {

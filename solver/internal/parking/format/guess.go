@@ -12,7 +12,8 @@ import (
 // guessLot reads rows that come with no legend. What each mark means is worked
 // out from the shape that it makes, and any departure from the usual is noted.
 // The exit is at the right of the target's lane, unless one is given.
-func guessLot(rows []row, exit *puzzle.Cell, named string) (r reading) {
+func guessLot(rows []row, exit *puzzle.Cell, said *stated) (r reading) {
+	named := said.target
 	width := usualWidth(rows)
 	if err := lot.CheckSize(width, len(rows)); err != nil {
 		return failed(rows[0].line.Locate(err))
@@ -21,8 +22,11 @@ func guessLot(rows []row, exit *puzzle.Cell, named string) (r reading) {
 		return failed(err)
 	}
 	shapes := shapesOf(rows)
-	key := legend{walls: "#", explained: "use a dot or o for an empty cell, x for a wall, and other letters or digits for cars"}
-	key.empty = guessEmpty(&r, shapes, rows[0].delimited)
+	key := legend{walls: wallMark, explained: "use a dot or o for an empty cell, x for a wall, and other letters or digits for cars"}
+	key.empty = []string{emptyMark}
+	if said.written(emptyMark) == "" {
+		key.empty = guessEmpty(&r, slices.DeleteFunc(slices.Clone(shapes), func(s shape) bool { return s.Name == named && named != "" }), rows[0].delimited)
+	}
 	cars := make([]puzzle.Piece, 0, len(shapes))
 	for _, s := range shapes {
 		if s.isCar() && isName(s.Name) && !slices.Contains(key.empty, s.Name) {
@@ -33,7 +37,7 @@ func guessLot(rows []row, exit *puzzle.Cell, named string) (r reading) {
 	if named == "" {
 		usual = guessTarget(&r, cars, width, len(rows), exit)
 	}
-	if !slices.Contains(key.empty, "x") && xIsWall(&r, cars, named, usual) {
+	if said.written(wallMark) == "" && !slices.Contains(key.empty, "x") && xIsWall(&r, cars, named, usual) {
 		key.walls = "#x"
 	}
 
@@ -161,7 +165,11 @@ func guessTarget(r *reading, cars []puzzle.Piece, width, height int, exit *puzzl
 	case height > 2 && slices.Equal(small, []string{"r"}) && likeliest(upper, small) != "": // the red car, among capitals
 		name = "r"
 	case likeliest(upper, targetNames[:2]) != "":
-		name, sure = eitherUsual(upper), true
+		// An X in another row may be meant instead, unless it merely comes after W.
+		x, _ := carNamed(cars, "X")
+		_, hasW := carNamed(cars, "W")
+		name = eitherUsual(upper)
+		sure = name == "X" || hasW || !lot.Across(x)
 	case likeliest(lower, targetNames[:2]) != "":
 		name, sure = eitherUsual(lower), upper == nil
 	case height > 2:

@@ -9,57 +9,62 @@ import (
 	"valet/solver/internal/text"
 )
 
-// claimLine is a square lot on one line, among any numbers and remarks.
-func claimLine(src *text.Source, target string) claim {
-	r, found := lineLot(&src.Row(0).Line, target)
-	if !found {
-		return claim{}
-	}
-	if r.Err == nil && r.Puzzle.Width == smallestLine {
-		src.Peek(1) // sixteen marks are too few to be answered before the next line is seen
-	}
-	const alike = 75 // a wide grid that is only a little damaged is more so
-	return text.Block(src, "one-line lot", 1, alike, r)
-}
-
 // smallestLine is the side of the smallest lot on one line.
 const smallestLine = 4
 
 const mostCells = lot.MaxSide * lot.MaxSide
 
-func lineLot(line *text.Line, target string) (r reading, found bool) {
-	rows, end := joinedRows(line)
+// readLine reads a square lot on one line, among any numbers and remarks. Its
+// signature is a word that looks like one, or a square's rows as words.
+func readLine(b *text.Block) match {
+	line := b.Line(0)
+	if len(line.Text) < 2*smallestLine {
+		return match{}
+	}
+	said := statedFor(b)
+	rows, end := joinedRows(line, &said)
+	whole := row{}
 	if rows == nil {
-		var whole row
-		if whole, end = wholeLot(line, 0); end == 0 {
-			return r, false
-		}
+		whole, end = lotWord(line, 0, &said)
 		rows = square(whole)
-		switch {
-		case len(whole.cells) > mostCells:
-			return failed(tooLarge(line)), true
-		case rows == nil:
-			return failed(whole.failAt(0, "This lot has {} characters, but one on a line is a square, such as 36 for 6×6.", len(whole.cells))), true
-		}
 	}
-	if second, more := wholeLot(line, end); more > 0 {
-		return failed(second.failAt(0, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")), true
+	if end == 0 {
+		return match{}
 	}
-	r = guessLot(rows, nil, target)
-	for at, word := line.WordFrom(end); r.Err == nil && word != "" && word[0] != '#' && word != "//"; at, word = line.WordFrom(at + len(word)) {
-		if _, ok := text.Number(word[1:]); ok && text.IsLetter(word[0]) && r.Puzzle.Find(word[:1]) >= 0 {
-			r = failed(line.FailAt(at, "{} is a fuel limit, which makes another game; Valet solves lots without fuel.", say.Quote(word)))
-		}
+	var r reading
+	switch second, more := lotWord(line, end, &said); {
+	case len(whole.cells) > mostCells:
+		r.Err = tooLarge(line)
+	case len(rows) < smallestLine:
+		r.Err = whole.failAt(0, "This lot has {} characters, but one on a line is a square, such as 36 for 6×6.", len(whole.cells))
+	case more > 0:
+		r.Err = second.failAt(0, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
+	case len(rows) == smallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !repeats(whole, rowAt(b, 1)):
+		return match{} // it is the first row of a grid
+	default:
+		r = guessLot(rows, nil, &said)
 	}
-	return r, true
+	if r.Err == nil {
+		r.Err = fuelLimit(line, end, r.Puzzle)
+	}
+	return said.finish(b, r, "one-line lot", 1)
 }
 
-// wholeLot finds a word from an offset on that is meant as a lot, or the
-// fragment of a link that is. It gives 0 for its end if there is none.
-func wholeLot(line *text.Line, from int) (whole row, end int) {
+// fuelLimit is the error for a word such as "B4" after a lot that has a car B.
+func fuelLimit(line *text.Line, from int, l *lot.Lot) error {
+	for at, word := line.WordFrom(from); word != "" && word[0] != '#' && word != "//"; at, word = line.WordFrom(at + len(word)) {
+		if text.IsLetter(word[0]) && text.IsNumber(word[1:]) && l.Find(word[:1]) >= 0 {
+			return line.FailAt(at, "{} is a fuel limit, which makes another game; Valet solves lots without fuel.", say.Quote(word))
+		}
+	}
+	return nil
+}
+
+// lotWord finds a word from an offset on that is meant as a lot, or the fragment
+// of a link that is. It gives 0 for its end if there is none.
+func lotWord(line *text.Line, from int, said *stated) (whole row, end int) {
 	for at, word := line.WordFrom(from); word != ""; at, word = line.WordFrom(end) {
-		end = at + len(word)
-		if len(word) < smallestLine*smallestLine-1 {
+		if end = at + len(word); len(word) < 2*smallestLine {
 			continue
 		}
 		start := strings.LastIndexByte(word, '#')
@@ -72,32 +77,40 @@ func wholeLot(line *text.Line, from int) (whole row, end int) {
 		}
 		trimmed := strings.TrimPrefix(word, "'")
 		at, word = at+len(word)-len(trimmed), strings.TrimRight(trimmed, "')]}")
-		if whole = characters(line, at, at+len(word), mostCells+1); looksLikeLot(whole) {
+		if whole = said.translate(characters(line, at, at+len(word), mostCells+1)); looksLikeLot(whole) || from == 0 && isStartOfLot(word) {
 			return whole, end
 		}
 	}
 	return row{}, 0
 }
 
+// isStartOfLot reports whether a word could be a lot cut short. As no word of a
+// title does, it has a doubled capital together with a dot or a small o.
+func isStartOfLot(word string) bool {
+	doubled := false
+	for i := 1; i < len(word); i++ {
+		doubled = doubled || word[i] == word[i-1] && 'A' <= word[i] && word[i] <= 'Z'
+	}
+	return doubled && len(word) >= 2*smallestLine && strings.ContainsAny(word, "o.") && strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZox.") == ""
+}
+
 // looksLikeLot tells a lot from a long word or number. A lot is nearly all
 // marks, and many of them repeat the one before, or in a square the one above.
 func looksLikeLot(r row) bool {
 	n, side := len(r.cells), text.SquareSide(len(r.cells))
-	marks, digits, strokes, repeats := 0, 0, 0, 0
+	marks, numerals, repeats := 0, 0, 0
 	for i, cell := range r.cells {
 		switch c := cell.Text[0]; {
-		case text.IsDigit(c) || c|0x20 == 'x':
-			digits++
-		case c == '-' || c == '_':
-			strokes++
-		case c == '.' || text.IsLetter(c):
+		case text.IsDigit(c), c|0x20 == 'x', c == '-', c == '_':
+			numerals++
+		case c == '.', text.IsLetter(c):
 			marks++
 		}
 		if i > 0 && cell.Text == r.cells[i-1].Text || side > 0 && i >= side && cell.Text == r.cells[i-side].Text {
 			repeats++
 		}
 	}
-	return n >= smallestLine*smallestLine-1 && 8*(marks+digits+strokes) >= 7*n && marks > 1 && (4*repeats > n || side == 0 && 5*repeats >= n)
+	return n >= smallestLine*smallestLine-1 && 8*(marks+numerals) >= 7*n && marks > 1 && (4*repeats > n || side == 0 && 5*repeats >= n)
 }
 
 func square(whole row) (rows []row) {
@@ -111,7 +124,7 @@ func square(whole row) (rows []row) {
 
 // joinedRows reads a square whose rows are words on one line: "AA../B.../…", or
 // a program's list of strings.
-func joinedRows(line *text.Line) (rows []row, end int) {
+func joinedRows(line *text.Line, said *stated) (rows []row, end int) {
 	const between = text.Separators + "/|[]()'"
 	for at := line.Label(); at < len(line.Text); at++ {
 		size := strings.IndexAny(line.Text[at:min(at+lot.MaxSide+1, len(line.Text))], between)
@@ -121,11 +134,11 @@ func joinedRows(line *text.Line) (rows []row, end int) {
 		switch {
 		case size == 0:
 			continue
-		case size < smallestLine || size > lot.MaxSide || len(rows) > 0 && size != len(rows[0].cells) || rows == nil && size*size > len(line.Text):
+		case size < smallestLine, size*size > len(line.Text), size > lot.MaxSide, rows != nil && size != len(rows[0].cells):
 			return nil, 0
 		}
-		rows, at = append(rows, characters(line, at, at+size, size)), at+size
-		if len(rows) == size && likeness(rows) >= 75 && !rows[0].wordy(rows[1]) {
+		rows, at = append(rows, said.translate(characters(line, at, at+size, size))), at+size
+		if len(rows) == size && drawn(rows) && !rows[0].wordy(rows[1]) {
 			return rows, at
 		}
 	}

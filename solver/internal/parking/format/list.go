@@ -3,216 +3,202 @@ package format
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
-// gatherList finds the rows of a list with no header, and says where they end.
-func (c *cars) gatherList(src *text.Source) (lines int) {
-	doubleSpaced := false
-	for lines = c.above.After; len(c.rows) <= lot.MaxCars; {
-		at, line, ok := src.NextFilled(lines)
-		after, _ := src.Peek(lines)
-		gap := at > lines && after.Comment == ""
-		doubleSpaced = doubleSpaced || gap && len(c.rows) == 1
-		if !ok || gap && !doubleSpaced {
-			break
-		}
-		rows := c.listed(src, at)
-		if rows == nil {
-			// A dot or a zero may close the list.
-			if end := strings.Trim(line.Text, text.Separators); c.rows != nil && (end == "." || end == "0") {
-				lines = at + 1
-			}
-			break
-		}
-		c.rows, lines = append(c.rows, rows...), at+1
-		if next, _ := src.Peek(lines); next.Blank() && next.Comment == "" && len(c.rows) > 1 && !doubleSpaced {
-			break
-		}
+// readList reads a car to a line with no header, perhaps under some sizes and
+// counts. Its signature is short rows of numbers, which repeat as a board's do not.
+func readList(b *text.Block) match {
+	l := &carList{cars: cars{b: b, above: b.Heading(0, 5), target: b.Option("target").Value}, option: b.Option("columns")}
+	l.width = len(listed(l.option.Value))
+	from := l.above.After
+	if l.width > 0 && !text.HasDigit(b.Line(from).Text) && len(b.Row(from).Cells) == l.width {
+		from = b.Next(from + 1) // a header, which the option overrules
 	}
-	return lines
+	if !l.begins(from) {
+		return match{}
+	}
+	end := b.Gather(l, from, lot.MaxCars+1)
+	if end == 0 {
+		return match{}
+	}
+	if len(l.rows) < 3 && l.above.Numbers == nil && l.option.Value == "" && !strings.ContainsFunc(b.Line(from).Text, unicode.IsLetter) {
+		return match{} // so few bare numbers fit some reading by chance
+	}
+	r := l.lot()
+	if r.Err != nil && !l.signed() {
+		return match{}
+	}
+	return l.match(r, "car list", end)
 }
 
-// listed gives the cars on a line, even damaged ones, or nil if it has none.
-func (c *cars) listed(src *text.Source, i int) (rows []row) {
-	cut := src.Row(i)
-	if c.rows == nil && !cut.HasDigit() {
-		return nil
-	}
-	words := fields(cut)
-	packed := func(word text.Cell) bool { return isPacked(word.Text) }
-	if len(words) > 0 && !slices.ContainsFunc(words, func(word text.Cell) bool { return !packed(word) }) {
-		for _, word := range words {
-			rows = append(rows, c.unpacked(&cut.Line, word))
-		}
-		return rows
-	}
-	r := row{line: &cut.Line, cells: words}
-	numbers, ways := r.tally()
-	if len(words) == 1 && len(words[0].Text) <= 6 && strings.ContainsAny(words[0].Text[1:], "0123456789") && !cut.Numbering() &&
-		(len(words[0].Text) > 2 || numbers == 0) && !(text.Line{Text: words[0].Text[:len(words[0].Text)-1]}).Wordy() {
-		// A mistyped word beside packed ones.
-		if next := fields(src.Row(i + 1)); c.packed || len(next) == 1 && packed(next[0]) {
-			return []row{c.unpacked(&cut.Line, words[0])}
-		}
-	}
-	usual := len(words)
-	if c.rows != nil {
-		usual = len(c.rows[0].cells)
-	} else if below := len(fields(src.Row(i + 1))); ways == 0 && below >= fewestFields && numbers < len(words) {
-		usual = below // so that a title with numbers in it is no car
-		if cut.Wordy() && len(words) != below {
-			return nil
-		}
-	}
-	whole := len(words) >= fewestFields && len(words) <= mostColumns && numbers >= 2
-	switch {
-	case whole && (len(words) == usual || ways > 0 || !cut.Wordy() && len(words) <= usual+1),
-		c.rows != nil && len(words) > 1 && len(words) < usual && (ways > 0 || !cut.Wordy() && len(words) == usual-1 && c.listedBelow(src, i, usual)):
-		return []row{r}
-	}
-	return nil
+type carList struct {
+	cars
+	option text.Setting
+	width  int  // how many fields a row should have
+	closed bool // by a line with only a dot or a zero
 }
 
-// listedBelow reports whether a short row is a damaged car, and not the sizes of
-// another list: there is none after it, or the list had no sizes either.
-func (c *cars) listedBelow(src *text.Source, i, usual int) bool {
-	return len(c.above.Numbers) != usual-1 || len(fields(src.Row(i+1))) != usual
+// rowsAt gives the cars on a line. Only packed ones can share it.
+func (l *carList) rowsAt(i int) (rows []row, packed bool) {
+	line := l.b.Row(i)
+	words := fields(line)
+	if len(line.Cells) == l.width && l.option.Value != "" {
+		words = line.Cells
+	}
+	if len(words) == 0 || slices.ContainsFunc(words, func(word text.Cell) bool { return !isPacked(word.Text) }) {
+		return []row{{line: line, cells: words}}, false
+	}
+	for _, word := range words {
+		rows = append(rows, characters(line, word.At, word.At+len(word.Text), mostColumns+1))
+	}
+	return rows, true
 }
 
-// readList also says how much the rows look like cars, or 0 if not at all.
-func (c *cars) readList() (r reading, alike int) {
-	if len(c.rows) == 0 {
-		return r, 0
-	}
-	width := usualWidth(c.rows)
-	even := slices.DeleteFunc(slices.Clone(c.rows), func(r row) bool { return len(r.cells) != width })
-	kinds := columnKinds(even)
-	ways := readings(even, kinds, c.packed)
-	switch {
-	case slices.Contains(kinds, isWay) && width >= fewestFields && (len(c.rows) > 1 || ways != nil):
-		alike = 90
-	case ways == nil || len(even) < 3 && !slices.Contains(kinds, isWord) && c.above.Numbers == nil || len(even) < 2:
-		return r, 0
-	case slices.Contains(kinds, isWord):
-		alike = 75
+// isCar reports whether Line(i) could be a whole car, and gives its fields.
+func (l *carList) isCar(i int) (r row, ok bool) {
+	rows, packed := l.rowsAt(i)
+	r = rows[0]
+	numbers, orientations := r.tally()
+	switch n := len(r.cells); {
+	case packed:
+		return r, true
+	case numbers < 2:
+		return r, false
+	case l.width > 0 && n == l.width:
+		return r, true
 	default:
-		alike = 70
+		return r, fewestFields <= n && n <= mostColumns && (orientations > 0 || 2*numbers >= n)
 	}
-	for _, car := range c.rows {
-		if len(car.cells) != width {
-			return failed(car.line.Fail("This car has {} but the others have {}.", say.Count(len(car.cells), "field"), width)), alike
-		}
-	}
-	if ways == nil {
-		return failed(c.rows[0].line.Fail("This looks like a list of cars, but its columns are not clear; " +
-			"name them in a header such as car,orientation,col,row,length.")), alike
-	}
-	r = c.choose(ways, c.rows[0].line)
-	if !slices.Contains(kinds, isWay) {
-		alike -= alike * c.faults / (2*len(c.rows) + 1)
-	}
-	return r, alike
 }
 
-// What most cells of a column are.
-const (
-	isWord = iota
-	isNumber
-	isWay
-	isLength
-)
-
-func columnKinds(rows []row) (kinds []int) {
-	for column := range rows[0].cells {
-		kinds = append(kinds, text.Commonest(len(rows), func(i int) int {
-			word := rows[i].cells[column].Text
-			_, ok := text.Number(word)
-			return isNumber*btoi(ok) + isWay*btoi(wayOf(word) != 0) + isLength*btoi(lengthOf(word) > 0)
-		}))
+// begins looks at the first two rows. A title with numbers in it is a car only if
+// it has an orientation, or as many fields as the row below.
+func (l *carList) begins(from int) bool {
+	if line := l.b.Line(from); !text.HasDigit(line.Text) || strings.Count(line.Text, "/") > 2*strings.Count(line.Text, "//") || len(l.b.Row(from).Cells) > max(mostFields, l.width) {
+		return false
 	}
-	// Of two columns of H and V, as in a short list, the first has the names.
-	if first := slices.Index(kinds, isWay); first >= 0 && slices.Contains(kinds[first+1:], isWay) {
-		kinds[first] = isWord
+	first, isCar := l.isCar(from)
+	_, orientations := first.tally()
+	if isCar && orientations > 0 {
+		return true
 	}
-	return kinds
+	if !isCar && len(first.cells) > max(mostColumns, l.width) {
+		return false
+	}
+	below := l.b.Next(from + 1)
+	second, overCar := l.isCar(below)
+	if isCar && !overCar { // which may be the damaged one
+		second, overCar = l.isCar(below + 1)
+	}
+	switch {
+	case first.line.Remark():
+		return overCar && (orientations > 0 || isCar && len(first.cells) == len(second.cells))
+	case text.IsNumber(first.line.Trimmed()): // a count of lists
+		return false
+	}
+	return overCar && (l.width > 0 || !isCar || repeated(first, second)) || isCar && l.above.Numbers != nil && repeated(first)
 }
 
-// values lists the different words in a column.
-func values(rows []row, column int) (words []string) {
+// repeated reports whether some value comes twice in some rows.
+func repeated(rows ...row) bool {
+	var seen []string
 	for _, r := range rows {
-		if word := r.cells[column].Text; !slices.Contains(words, word) {
-			words = append(words, word)
+		for _, cell := range r.cells {
+			if slices.Contains(seen, cell.Text) {
+				return true
+			}
+			seen = append(seen, cell.Text)
 		}
 	}
-	return words
+	return false
 }
 
-// readings lists the ways in which the columns could be meant. Words show their
-// own role. Every number must have one, and a row stands next to its column.
-func readings(rows []row, kinds []int, packed bool) (all []columns) {
-	start, numbers, flags := noColumns(), []int{}, []int{}
-	for column, kind := range kinds {
-		different := values(rows, column)
-		twoValued := len(different) == 2 && len(rows) > 2
-		switch {
-		case kind == isWay:
-			start.at[wayRole] = column
-		case kind == isLength:
-			start.at[lengthRole] = column
-		case kind == isNumber:
-			numbers = append(numbers, column)
-			if twoValued && slices.Contains(different, "1") && (slices.Contains(different, "0") || slices.Contains(different, "2")) {
-				flags = append(flags, column)
+// Lacks counts on a second car, and on as many as a number above may say.
+// Otherwise a list does not show whether it is complete.
+func (l *carList) Lacks() int {
+	if len(l.rows) == 1 {
+		return lot.MaxCars
+	}
+	return max(slices.Max(append([]int{0}, l.above.Numbers...))-len(l.rows), 0)
+}
+
+func (l *carList) Fit(i int) text.Fit {
+	r, isCar := l.isCar(i)
+	numbers, orientations := r.tally()
+	first := l.rows[0]
+	switch {
+	case l.closed:
+		return text.Another
+	case isCar && (orientations > 0 || len(r.cells) == len(first.cells) || !r.line.Wordy()), l.closesAt(i):
+		return text.Fits
+	case l.above.Numbers != nil && len(l.b.Heading(i, 5).Numbers) == len(l.above.Numbers):
+		return text.Another
+	case orientations > 0, numbers > 1 && l.fitsAt(i+1), numbers > 0 && len(r.cells) < len(first.cells) && namedAlike(r, first):
+		return text.Damaged
+	}
+	return text.Unlike
+}
+
+// namedAlike reports whether two rows begin with words in the same case.
+func namedAlike(one, other row) bool {
+	a, b := one.cells[0].Text, other.cells[0].Text
+	return text.Wordy(a) && text.Wordy(b) && unicode.IsUpper(rune(a[0])) == unicode.IsUpper(rune(b[0]))
+}
+
+func (l *carList) closesAt(i int) bool {
+	end := l.b.Line(i).Trimmed()
+	return (end == "." || end == "0") && !l.fitsAt(i+1)
+}
+
+func (l *carList) fitsAt(i int) bool {
+	_, isCar := l.isCar(i)
+	return isCar
+}
+
+func (l *carList) Add(i int) {
+	if l.closed = l.rows != nil && l.closesAt(i); !l.closed {
+		rows, packed := l.rowsAt(i)
+		l.rows, l.packed = append(l.rows, rows...), l.packed || packed
+	}
+}
+
+// signed reports whether rows that make no lot were meant as cars: most have an
+// orientation, or else they are alike in length and repeat their values.
+func (l *carList) signed() bool {
+	width, alike, oriented := usualWidth(l.rows), 0, 0
+	var different []string
+	for _, r := range l.rows[:min(len(l.rows), 4)] {
+		numbers, orientations := r.tally()
+		alike, oriented = alike+btoi(len(r.cells) == width), oriented+btoi(orientations > 0 && numbers > 1)
+		for _, cell := range r.cells {
+			if !slices.Contains(different, cell.Text) {
+				different = append(different, cell.Text)
 			}
-		case twoValued && text.IsLetter(different[0][0]) && text.IsLetter(different[1][0]):
-			flags = append(flags, column)
-		case !start.has(nameRole) && 2*len(different) > len(rows):
-			start.at[nameRole] = column
 		}
 	}
-	var assign func(c columns, rest []int)
-	assign = func(c columns, rest []int) {
-		if len(rest) == 0 {
-			if bothEnds := c.has(col2Role) || c.has(widthRole); c.missing(packed) == "" && (!bothEnds || !c.has(lengthRole) && !c.has(wayRole) && c.set == "") {
-				for _, c.base = range []int{1, 0}[btoi(c.hasZero(rows)):] {
-					all = append(all, c, c.swapped())
-				}
-			}
-			return
-		}
-		with := func(role, columns int) {
-			if !c.has(role) && len(rest) >= columns {
-				next := c
-				copy(next.at[role:], rest[:columns])
-				assign(next, rest[columns:])
-			}
-		}
-		with(colRole, 2)
-		if c.has(colRole) {
-			with(col2Role, 2)
-		}
-		if !c.has(col2Role) {
-			with(widthRole, 2)
-		}
-		if slices.IndexFunc(rows, func(r row) bool { return r.cells[rest[0]].Text == "0" }) < 0 {
-			with(lengthRole, 1)
-		}
-		if len(values(rows, rest[0])) == len(rows) {
-			with(nameRole, 1)
+	return 2*oriented > min(len(l.rows), 3) || alike > 1 && width >= fewestFields && 4*len(different) <= 3*width*min(len(l.rows), 4)
+}
+
+func (l *carList) lot() reading {
+	if l.option.Value == "" {
+		return l.guessColumns()
+	}
+	named, err := readColumns(l.option.Value)
+	if missing := named.missing(l.packed); err == nil && missing != "" {
+		err = badOption("The columns lack {}, without which a car cannot be placed.", missing)
+	}
+	if err != nil {
+		return failed(l.option.Locate(err, l.rows[0].line))
+	}
+	for _, car := range l.rows {
+		if len(car.cells) != l.width {
+			return failed(car.line.Fail("This car has {}, but {} columns were named.", say.Count(len(car.cells), "field"), l.width))
 		}
 	}
-	assign(start, numbers)
-	for _, column := range flags {
-		for _, role := range []int{horizontalRole, verticalRole} {
-			if c, both := start, values(rows, column); !c.has(wayRole) {
-				c.at[role], c.set = column, slices.Max(both)
-				assign(c, slices.DeleteFunc(slices.Clone(numbers), func(other int) bool { return other == column }))
-			}
-		}
-	}
-	return all
+	return l.choose(named.fromEachBase(l.rows), l.rows[0].line)
 }

@@ -81,7 +81,7 @@ func finish(r reading, layout puzzle.Layout, blame func(car int, message string)
 	if changes != nil {
 		r.Assume("In the answer, " + strings.Join(changes, ", ") + ".")
 	}
-	r.Puzzle = l
+	r.Puzzle, l.Unframed = l, true
 	return r
 }
 

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -64,6 +65,11 @@ func GoalNamed(name string) (goal Goal, ok bool) {
 		}
 	}
 	return Goal{}, false
+}
+
+// IsUsualGoal reports whether a board's tiles stand as in one of the usual goals.
+func IsUsualGoal(b *Board) bool {
+	return slices.ContainsFunc(usualGoals, func(g *usualGoal) bool { return slices.Equal(b.Tiles, g.sized(b.Width, b.Height)) })
 }
 
 // GoalOf is the goal of looking like one board.

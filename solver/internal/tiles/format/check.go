@@ -8,10 +8,8 @@ import (
 	"valet/solver/internal/tiles/board"
 )
 
-type reading = text.Reading[*board.Board]
-
 func (d *draft) fail(it item, sentence string, args ...any) reading {
-	return reading{Err: d.line(it).FailAt(it.offset, sentence, args...)}
+	return reading{Err: it.line.FailAt(it.offset, sentence, args...)}
 }
 
 func (d *draft) tooLarge() bool {
@@ -22,7 +20,7 @@ func (d *draft) tooLarge() bool {
 func (d *draft) board() (r reading) {
 	cells := len(d.items)
 	if cells == 0 {
-		return d.fail(item{}, "There are no tiles here; write them as numbers, with x for the blank.")
+		return reading{Err: say.Fail("There are no tiles here.")}
 	}
 	if i := slices.IndexFunc(d.items, func(it item) bool { return it.number < 0 }); i >= 0 {
 		return d.fail(d.items[i], "{} is not a tile; tiles are numbers, and the blank is x, 0 or _.", say.Quote(d.items[i].text))
@@ -83,20 +81,4 @@ func tileName(number int) string {
 		return "blank"
 	}
 	return "tile " + board.Names[number]
-}
-
-// likeness is the share of items that could be different tiles of this board.
-func (d *draft) likeness() int {
-	return 95 * d.different(len(d.items)) / max(len(d.items), 4)
-}
-
-// different counts the different tiles up to a number.
-func (d *draft) different(highest int) (n int) {
-	seen := make([]bool, highest+1)
-	for _, it := range d.items {
-		if 0 <= it.number && it.number <= highest && !seen[it.number] {
-			seen[it.number], n = true, n+1
-		}
-	}
-	return n
 }

@@ -9,7 +9,7 @@ import (
 
 // part is a draft of some of the items, as one row or as the rows they are in.
 func (d *draft) part(from, to int) draft {
-	part := draft{src: d.src, items: d.items[from:to], lines: d.lines}
+	part := draft{items: d.items[from:to]}
 	for _, end := range d.ends {
 		if from < end && end < to {
 			part.ends = append(part.ends, end-from)
@@ -22,7 +22,7 @@ func (d *draft) part(from, to int) draft {
 // amongExtras looks for a board on a line that has more: remarks, an index before
 // it, and figures after it. A number that is set aside gets a note. It also says
 // how many numbers come before the board, which should be as on the line above,
-// or as is likeliest if that is given as -1.
+// or as is likeliest if that is noIndex.
 func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	const mostFigures = 5
 	if d.compactAmongExtras(&r) {
@@ -53,13 +53,13 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	}
 	extra := end - start - side*side
 	// All the numbers up to some number are rather a board that is not square.
-	if extra < 1 || extra+figures > side+2 || before < 0 && whole.different(end-start-1) == end-start {
+	if extra < 1 || extra+figures > side+2 || before == noIndex && whole.counts() {
 		return r, 0, false
 	}
 	var boards []reading
 	for skipped := range 2 {
 		part := d.part(start+skipped, start+skipped+side*side)
-		if next := part.board(); next.Err == nil && (before < 0 || before == skipped) && next.Note == "" {
+		if next := part.board(); next.Err == nil && (before == noIndex || before == skipped) && next.Note == "" {
 			boards, at = append(boards, next), skipped
 		}
 	}
@@ -74,15 +74,20 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	return r, at, true
 }
 
+// counts reports whether the items are all the numbers from 0 up to some number.
+func (d *draft) counts() bool {
+	return d.different() == len(d.items) && !slices.ContainsFunc(d.items, func(it item) bool { return it.number >= len(d.items) })
+}
+
 // compactAmongExtras looks for one word that is a whole 3×3 board.
 func (d *draft) compactAmongExtras(r *reading) (found bool) {
 	for _, it := range d.items {
 		if len(it.text) != 9 {
 			continue
 		}
-		word := draft{src: d.src, items: appendCompact(nil, it), ends: []int{9}}
+		word := draft{items: appendCompact(nil, it), ends: []int{9}}
 		switch next := word.board(); {
-		case word.likeness() < 75:
+		case word.different() < 8:
 		case found:
 			*r = d.fail(it, "This looks like a second board; write each on its own line, or label them Start and Goal.")
 		default:

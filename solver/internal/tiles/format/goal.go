@@ -2,7 +2,6 @@ package format
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"valet/solver/internal/say"
@@ -11,211 +10,172 @@ import (
 	"valet/solver/puzzle"
 )
 
-// ReadGoal reads a goal's name, or a board in any format. "" is the default.
+// Options are what can be said about how boards are written. A line "Goal:" with a
+// board on it is no option, but that board's label.
+var Options = []text.Option{{Name: "goal", Looks: func(value string) bool {
+	return strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz-") == ""
+}}}
+
+// next is the goal that is the board after this one.
+const next = "next"
+
+func goalIsNext(b *text.Block) bool { return strings.EqualFold(b.Option("goal").Value, next) }
+
+// ReadGoal reads a goal's name, or a board in any format. "" is the default, and so
+// is "next", which has a meaning only in a text.
 func ReadGoal(s string) (board.Goal, error) {
-	if goal, ok := board.GoalNamed(cmp.Or(s, "blank-last")); ok {
+	if s == "" || strings.EqualFold(s, next) {
+		s = "blank-last"
+	}
+	if goal, ok := board.GoalNamed(s); ok {
 		return goal, nil
 	}
-	const expected = "The goal must be blank-last, blank-first, snail or one board"
-	src := text.NewSource(strings.NewReader(s))
-	from, _, _ := src.NextFilled(0)
-	b := boardAt(src, from, true)
-	_, _, more := src.NextFilled(b.lines)
-	var err error
+	const expected = "The goal must be blank-last, blank-first, snail, next or one board"
+	var goal *board.Board
+	fail := func(sentence string, args ...any) (board.Goal, error) {
+		return board.Goal{}, say.Coded(puzzle.CodeGoal, say.Fail(sentence, args...))
+	}
+	boards := text.Format[*board.Board]{Read: func(b *text.Block) match { return boardAt(b, 0).match() }}
+	for found := range text.Read(text.NewSource(strings.NewReader(s)), []text.Kind[*board.Board]{{Formats: []text.Format[*board.Board]{boards}}}, nil) {
+		switch {
+		case goal != nil:
+			return fail(expected + ", but more follows that board.")
+		case found.Kind < 0:
+			return fail(expected+", not {}.", say.Quote(s))
+		case found.Err != nil:
+			return fail("The goal is not a board: {}", found.Err.Error())
+		}
+		goal = found.Puzzle
+	}
+	return board.GoalOf(goal), nil
+}
+
+func (e entry) match() match { return match{Reading: e.reading, Lines: e.lines, Shared: e.shared} }
+
+// readPuzzle reads a board, and the one that is its goal or its start.
+func (r *reader) readPuzzle(b *text.Block) match {
+	label, remarks := labelAt(b)
+	e := boardAt(b, 0)
+	if e.lines == 0 && remarks > 0 && label == start && text.IsDigit(b.Line(0).Text[0]) {
+		e = labelledAt(b, 0)
+	}
+	if e.lines == 0 || e.Err == nil && e.lines == 1 && e.width == 4 && e.height == 1 && !smallBoardsAt(b) {
+		return match{}
+	}
+	first := b.Line(0)
+	if remarks > 0 {
+		first = b.Remarks[len(b.Remarks)-remarks]
+	}
+	other, note := entry{}, "The goal is the one labelled in the text."
 	switch {
-	case b.likeness == 0:
-		err = say.Fail(expected+", not {}.", say.Quote(s))
-	case b.Err != nil:
-		err = say.Fail("The goal is not a board: {}", b.Err.Error())
-	case more:
-		err = say.Fail(expected + ", but more follows that board.")
+	case label == start:
+		other = partner(b, e.lines, true, goal, end)
+		r.startFirst = r.startFirst || other.lines > 0
+	case label == goal && r.startFirst: // so this goal has lost its start
+	case label == goal:
+		other = partner(b, e.lines, true, start, unlabelled)
+	case label == end:
+		other = partner(b, e.lines, true, start)
 	default:
-		return board.GoalOf(b.Puzzle), nil
+		other = partner(b, e.lines, false, goal)
 	}
-	return board.Goal{}, say.Coded(puzzle.CodeGoal, err)
+	if other.lines == 0 && goalIsNext(b) && label != goal {
+		other, note, label = afterRemarks(b, e.lines), "", start
+		if other.lines == 0 {
+			e.Err = cmp.Or(e.Err, b.Line(0).Fail("Each second board was said to be a goal, but no board follows this one."))
+		}
+	}
+	if paired := other.lines > 0; paired && (label == goal || label == end) {
+		e.reading, other.reading = other.reading, e.reading
+		r.shared = other.Puzzle
+	} else if !paired && label != goal && label != snail {
+		remarks = 0 // the label is only a title
+	}
+	m := e.match()
+	m.Lines, m.Above = max(e.lines, other.lines), remarks
+	switch m.Err = cmp.Or(m.Err, other.Err); {
+	case m.Err != nil:
+	case other.lines > 0:
+		m.Assume(other.Note)
+		giveOwn(&m.Reading, board.GoalOf(other.Puzzle), note, first)
+	case label == goal:
+		m.Err = first.Fail("This goal has no start; put the line Start above the board that it belongs to.")
+	default:
+		r.remember(b, e)
+		r.giveSchools(b, &m, label == snail)
+	}
+	return m
 }
 
-// role is what a label says of the board after it.
-type role int
-
-const (
-	unlabelled role = iota
-	start
-	goal
-	end // "Final" or "Target": a goal after a start, and otherwise only a title
-	snail
-)
-
-// A label is a word of its role, between any of the fillers.
-var (
-	labels  = [...]string{start: "starting start initial init source current scrambled", goal: "goal", end: "target final ending end"}
-	fillers = "enter the your input state board position configuration config puzzle grid matrix node is"
-)
-
-// labelOf reads a line or a comment such as "Start", "goal_state = …" or the
-// 42 schools' "# This puzzle is solvable". It also reports whether the label has
-// the line to itself.
-func labelOf(line text.Line) (r role, alone bool) {
-	const longest, mostDigits = 60, 2
-	whole := cmp.Or(line.Comment, line.Text)
-	name := whole[:min(len(whole), longest)]
-	if len(name) > longest/2 && !strings.ContainsAny(name, " :=") {
-		return unlabelled, false
-	}
-	if label := line.Label(); label > 0 {
-		name, alone = whole[:label], strings.Trim(whole[label:], text.Separators) == ""
-	} else if first := strings.IndexAny(name, "0123456789"); first >= 0 && strings.LastIndexAny(whole, "0123456789")-first >= mostDigits {
-		name = name[:first]
-	} else {
-		alone = true
-	}
-	letters := strings.Map(func(r rune) rune {
-		if r > 'z' || !text.IsLetter(byte(r)) {
-			return -1
-		}
-		return r | 0x20
-	}, name)
-	if strings.Contains(letters, "thispuzzleissolvable") || strings.Contains(letters, "thispuzzleisunsolvable") {
-		return snail, true
-	}
-	rest := withoutWords(letters, fillers)
-	if rest == "" && letters != "" && alone && strings.HasSuffix(name, ":") && !line.HasDigit() {
-		return start, true // such as "Input:"
-	}
-	for r := start; r <= end && rest != "" && (alone || line.Comment == ""); r++ {
-		if after := withoutWords(rest, labels[r]); after != rest && withoutWords(after, fillers) == "" {
-			return r, alone
-		}
-	}
-	return unlabelled, false
-}
-
-// withoutWords takes any of some words off the front of some letters.
-func withoutWords(letters, words string) string {
-	for word := range strings.SplitSeq(words, " ") {
-		if rest, ok := strings.CutPrefix(letters, word); ok {
-			return withoutWords(rest, words)
-		}
-	}
-	return letters
-}
-
-// labelledAt reads the board at Peek(from), under its label if it has one.
-func labelledAt(src *text.Source, from int) (entry, role) {
-	line, _ := src.Peek(from)
-	r, alone := labelOf(line)
-	if alone {
-		from, _, _ = (&draft{src: src}).nextRow(from+1, true)
-		if from == 0 {
-			return entry{}, r
-		}
-		under, _ := src.Peek(from)
-		if below, _ := src.Peek(from + 1); under.Rule() && !strings.Contains(below.Text, "|") {
-			from++
-		}
-	}
-	return boardAt(src, from, true), r
-}
-
-// partner finds the board with one of some labels that goes with the one above.
-func partner(src *text.Source, from int, pastGaps bool, roles ...role) (e entry, ok bool) {
-	for i := from; ; i++ {
-		line, ok := src.Peek(i)
-		if r, _ := labelOf(line); slices.Contains(roles, r) && (r != unlabelled || !line.Blank()) {
-			e, _ = labelledAt(src, i)
-			return e, e.likeness > 0
-		}
-		if !ok || line.Comment == "" && (!pastGaps || !line.Blank() && !line.Rule()) {
-			return entry{}, false
+// afterRemarks reads the next board, whatever titles it has.
+func afterRemarks(b *text.Block, from int) entry {
+	for i := b.Next(from); ; i = b.Next(i + 1) {
+		if e := boardAt(b, i); e.lines > 0 || b.Line(i).Number == 0 || !b.Line(i).Remark() {
+			return e
 		}
 	}
 }
 
-// goals is what a board must reach when its text does not say.
+// goals is what a board must reach when no other board is paired with it.
 type goals struct {
-	usual  board.Goal
-	chosen bool         // by the user
-	shared *board.Board // written above several boards
+	stated string // the option's value, which is read once
+	usual  *board.Goal
+	fault  error
+	shared *board.Board // labelled above several boards
 }
 
-// puzzleAt reads the board at Peek(from), with its goal. Only a board that is
-// labelled as a start waits for a goal beyond an empty line.
-func (g *goals) puzzleAt(src *text.Source, from int) entry {
-	first, _ := src.Peek(from)
-	e, label := labelledAt(src, from)
-	if e.likeness == 0 {
-		return entry{}
-	}
-	e.shared = max(e.shared, from)
-	other, paired := entry{}, false
-	switch label {
-	case goal, end:
-		roles := []role{start, unlabelled}
-		if label == end {
-			roles = roles[:1]
-		}
-		other, paired = partner(src, e.lines, true, roles...)
-		if !paired && label == goal {
-			e.Err, e.likeness = first.Fail("This goal has no start; put the line Start above the board that it belongs to."), text.Unmistakable
-		}
-		if paired {
-			e, other = other, e
-			g.shared, e.cases = other.Puzzle, text.Huge
-		}
-	case start:
-		other, paired = partner(src, e.lines, true, goal, end)
-	default:
-		if !e.oneLine || e.height == 1 || first.Label() > 0 { // else it is answered without a look at the next line
-			other, paired = partner(src, e.lines, false, goal)
-		}
-	}
-	if _, alone := labelOf(first); alone && !paired && (label == start || label == end) {
-		e.shared = max(e.shared, from+1) // it is only a title
-	}
-	e.lines = max(e.lines, other.lines)
-	commented, schools := comments(src, from, e.lines)
-	switch {
-	case e.Err != nil:
-	case other.Err != nil:
-		e.Err, e.likeness = other.Err, text.Unmistakable
-	case paired:
-		e.Assume(other.Note)
-		g.giveOwn(&e.reading, board.GoalOf(other.Puzzle), "The goal is the one labelled in the text.", first)
-	case schools && g.chosen:
-		e.Assume("This looks like a file of the 42 schools, whose goal is the snail, but the goal that was asked for was used.")
-		g.give(&e.reading, first)
-	case schools:
-		winding, _ := board.GoalNamed("snail")
-		g.giveOwn(&e.reading, winding, "This is a file of the 42 schools, so its goal is the snail.", first)
-	default:
-		if !g.chosen && commented && e.height > 1 && src.Heading(from, 1).Numbers != nil {
-			e.Assume("The goal has the blank last; if this is a file of the 42 schools, it should be the snail.")
-		}
-		g.give(&e.reading, first)
-	}
-	return e
-}
-
-// comments reports whether some lines have any, and one of the 42 schools' own.
-func comments(src *text.Source, from, to int) (some, schools bool) {
-	for i := from; i < to; i++ {
-		if line, _ := src.Peek(i); strings.Contains(line.Text, "#") || line.Comment != "" {
+// giveSchools is give for a board that may be from the 42 schools, whose files have
+// a comment of their own, and the snail for their goal.
+func (g *goals) giveSchools(b *text.Block, m *match, schools bool) {
+	commented := false
+	for i := range m.Lines {
+		line := b.Line(i)
+		if line.Comment != "" || strings.Contains(line.Text, "#") {
 			label, _ := labelOf(line)
-			some, schools = true, schools || label == snail
+			commented, schools = true, schools || label == snail
 		}
 	}
-	return some, schools
+	switch chosen := b.Option("goal").Value != ""; {
+	case schools && !chosen:
+		winding, _ := board.GoalNamed("snail")
+		giveOwn(&m.Reading, winding, "This is a file of the 42 schools, so its goal is the snail.", b.Line(0))
+		return
+	case schools:
+		m.Assume("This looks like a file of the 42 schools, whose goal is the snail, but the goal that was asked for was used.")
+	case commented && !chosen && m.Format == gridFormat && b.Heading(0, 1).Numbers != nil:
+		m.Assume("The goal has the blank last; if this is a file of the 42 schools, it should be the snail.")
+	}
+	g.give(b, &m.Reading, m.Lines)
 }
 
-func (g *goals) give(r *reading, line text.Line) {
-	if g.shared != nil {
-		g.giveOwn(r, board.GoalOf(g.shared), "The goal is the one labelled further up.", line)
-	} else if err := g.usual.Give(r.Puzzle); err != nil {
-		r.Err = line.Locate(err)
+// give gives the board of so many lines its goal.
+func (g *goals) give(b *text.Block, r *reading, lines int) {
+	option := b.Option("goal")
+	if g.usual == nil || g.stated != option.Value {
+		usual, err := ReadGoal(option.Value)
+		g.stated, g.usual, g.fault = option.Value, &usual, err
+	}
+	switch {
+	case r.Err != nil:
+	case g.fault != nil:
+		r.Err = option.Locate(g.fault, b.Line(0))
+	case option.Line != nil:
+		giveOwn(r, *g.usual, "", b.Line(0))
+	case g.shared != nil:
+		giveOwn(r, board.GoalOf(g.shared), "The goal is the one labelled further up.", b.Line(0))
+	default:
+		r.Err = b.Line(0).Locate(g.usual.Give(r.Puzzle))
+		if option.Value == "" {
+			r.Assume(b.Unheeded(lines, "goal", `the goal has the blank last, and a line such as "Goal: snail" above the board gives another`))
+		}
+		if b.Index == 1 && (b.Previous == lineFormat || b.Previous == gridFormat) && board.IsUsualGoal(r.Puzzle) {
+			r.Assume(`If this board is the goal of the one above, say so with --goal next, or with the line "Goal: next" above both.`)
+		}
 	}
 }
 
-func (g *goals) giveOwn(r *reading, goal board.Goal, note string, line text.Line) {
+// giveOwn gives a board a goal that came with its text.
+func giveOwn(r *reading, goal board.Goal, note string, line *text.Line) {
 	r.Puzzle.OwnGoal = true
 	r.Assume(note)
 	if goal.Give(r.Puzzle) != nil {

@@ -34,10 +34,10 @@ type candidate struct {
 
 // choose makes the lot on which the ways to read a list agree. Those count that
 // make a valid lot with its target in a lane to the exit.
-func (c *cars) choose(ways []columns, first *text.Line) (r reading) {
+func (c *cars) choose(readings []columns, first *text.Line) (r reading) {
 	var best []candidate
 	var nearest candidate
-	for _, way := range ways {
+	for _, way := range readings {
 		switch next := c.try(way, first); {
 		case next.err != nil:
 			if nearest.err == nil || next.faults < nearest.faults {
@@ -49,27 +49,26 @@ func (c *cars) choose(ways []columns, first *text.Line) (r reading) {
 			best = append(best, next)
 		}
 	}
-	c.faults = nearest.faults
 	header := func(way candidate) string { return way.header(len(c.rows[0].cells)) }
 	switch {
-	case best == nil && !nearest.given:
+	case best == nil && nearest.source == guessed:
 		err := *say.AsError(nearest.err)
-		err.Message += " The columns were read as " + header(nearest) + "."
+		err.Message += say.Text(" If the columns are not as in \"Columns: {}\", put such a line above them.", header(nearest))
 		return failed(&err)
 	case best == nil:
 		return failed(nearest.err)
 	case len(best) > 1:
-		return failed(first.Fail("These cars make one lot if the columns are {}, and another if they are {}; put the right one above them as a header.",
-			header(best[0]), header(best[1])))
+		return failed(first.Fail("These cars make one lot if the columns are {}, and another if they are {}; say which on a line above them, such as \"Columns: {}\".",
+			header(best[0]), header(best[1]), header(best[0])))
 	}
 
 	chosen := best[0]
 	layout, target := chosen.layout, short(chosen.layout.Target)
 	switch car, _ := carNamed(layout.Pieces, layout.Target); {
-	case !chosen.given:
+	case chosen.source != fromHeader:
 		r.Assume(say.Text("The columns were read as {}, counted from {} at the top left of a {}×{} lot, and car {} must leave.",
 			header(chosen), chosen.base, layout.Width, layout.Height, target))
-	case c.target == "" && target != "X":
+	case c.target == "" && target != "X" && !chosen.has(targetRole):
 		r.Assume(say.Text("Car {} was taken for the one that must leave.", target))
 		fallthrough
 	case !chosen.sized && (layout.Width < usualSide || car.Row != middleRows(layout.Height)[0]):
@@ -172,7 +171,7 @@ func (t *candidate) place(heading string, numbers []int) bool {
 	}
 	l := &t.layout
 	width, height := extent(l.Pieces)
-	l.Width = max(width, height, usualSide*btoi(!t.given))
+	l.Width = max(width, height, usualSide*btoi(t.source != fromHeader))
 	l.Height = l.Width
 	if side, ok := number("s"); ok {
 		l.Width, l.Height, t.sized = side, side, true
@@ -185,12 +184,12 @@ func (t *candidate) place(heading string, numbers []int) bool {
 	}
 	count, counted := number("n")
 	// A table's numbers are never a count, and its target may be out already.
-	if t.given {
+	if t.source == fromHeader {
 		return !counted && lot.CheckSize(l.Width, l.Height) == nil && width <= l.Width+btoi(t.sized) && height <= l.Height
 	}
 	// Counting from 0 must not leave an empty first row and column to a lot whose size it decides.
 	fromEdge := t.sized || l.Width == usualSide || slices.ContainsFunc(l.Pieces, func(car puzzle.Piece) bool { return min(car.Row, car.Col) == 0 })
-	return (!counted || count == len(l.Pieces) || count == len(l.Pieces)-1) && (fromEdge || t.base == 1) &&
+	return (!counted || isCount(count, len(l.Pieces))) && (fromEdge || t.base == 1) &&
 		lot.CheckSize(l.Width, l.Height) == nil && width <= l.Width && height <= l.Height
 }
 
@@ -202,7 +201,16 @@ func (t *candidate) findTarget(c *cars, first *text.Line) {
 		usual = ""
 	}
 	rank := 0
-	if c.target == "" && usual == "" {
+	switch {
+	case c.target != "":
+	case t.has(targetRole):
+		place, err := t.flagged(c.rows)
+		if err != nil {
+			t.err, t.faults = err, 0
+			return
+		}
+		usual = l.Pieces[place].Name
+	case usual == "":
 		usual, rank = t.guessTarget()
 	}
 	target, err := findTarget(l.Pieces, c.target, usual, first)
@@ -213,10 +221,10 @@ func (t *candidate) findTarget(c *cars, first *text.Line) {
 		t.err, t.faults = err, 0
 		return
 	case l.Exit != nil:
-		t.err = t.exitBeside(target, &c.above.Lines[0])
+		t.err = t.exitBeside(target, c.above.Lines[0])
 	case !lot.Across(target):
 		t.err = c.blame(slices.Index(l.Pieces, target), say.Text(uprightTarget, short(target.Name)))
-	case !t.given && t.sized && (width < l.Width || height < l.Height) && (l.Width != l.Height || !slices.Contains(middles[:], target.Row)):
+	case t.source == guessed && t.sized && (width < l.Width || height < l.Height) && (l.Width != l.Height || !slices.Contains(middles[:], target.Row)):
 		t.err = c.above.Lines[0].Fail("This is not the count of the cars, and they do not fill a lot of this size; one may be missing.")
 	default:
 		l.Exit = &puzzle.Cell{Row: target.Row, Col: l.Width}
@@ -253,7 +261,7 @@ func (t *candidate) guessTarget() (name string, rank int) {
 	if l.Exit == nil && across(l.Pieces, middleRows(l.Height)[0]) != nil {
 		least = 2
 	}
-	if t.given && t.has(nameRole) { // where X is the rule
+	if t.source == fromHeader && t.has(nameRole) { // where X is the rule
 		least = 1
 	}
 	for i, likely := range names {

@@ -1,0 +1,176 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"valet/solver/internal/parking/lot"
+	"valet/solver/internal/say"
+	"valet/solver/internal/text"
+)
+
+// row is one row of a lot as it is written. A cell without text is a space, or
+// a spreadsheet's empty cell.
+type row struct {
+	line      *text.Line
+	cells     []text.Cell
+	delimited bool
+	arrow     bool // points at its right end
+}
+
+// characters makes a cell of each character in a stretch of a line, up to a
+// number that is too many for any lot.
+func characters(line *text.Line, from, to, most int) row {
+	r := row{line: line, cells: make([]text.Cell, 0, min(to-from, most))}
+	for from < to && len(r.cells) < most {
+		_, size := utf8.DecodeRuneInString(line.Text[from:to])
+		mark := line.Text[from : from+size]
+		if mark == " " {
+			mark = ""
+		}
+		r.cells, from = append(r.cells, text.Cell{Text: mark, At: from}), from+size
+	}
+	return r
+}
+
+// widest is more cells than a row of any lot has, with its frame and margins.
+const widest = 2*lot.MaxSide + 40
+
+// rowAt reads a row whose cells are delimited, spaced or side by side.
+func rowAt(b *text.Block, i int) row {
+	line := b.Row(i)
+	r := row{line: line, cells: line.Cells, delimited: line.Delimiter != 0}
+	if at := slices.IndexFunc(r.cells, func(c text.Cell) bool { return isArrow(c.Text) }); at > 0 {
+		r.cells, r.arrow = r.cells[:at], true
+	}
+	// One word is cells side by side, and so are two with a stray space between.
+	if n := len(r.cells); r.delimited || n == 0 || n > 2 || n == 2 && len(r.cells[0].Text)+len(r.cells[1].Text) == 2 {
+		return r
+	}
+	last := r.cells[len(r.cells)-1]
+	end, pointed := strings.CutSuffix(last.Text, ">")
+	whole := characters(line, r.cells[0].At, last.At+len(end), widest)
+	whole.arrow = r.arrow || pointed
+	return whole
+}
+
+func isArrow(word string) bool {
+	if word == "" || word[0] == '.' || isName(word[:1]) {
+		return strings.EqualFold(word, "exit")
+	}
+	return strings.ContainsAny(word, "<>←→⇒")
+}
+
+func (r row) slice(from, to int) row {
+	r.cells = r.cells[from:to:to]
+	return r
+}
+
+// margins counts the cells without text at either end.
+func (r row) margins() (left, right int) {
+	for left < len(r.cells) && r.cells[left].Text == "" {
+		left++
+	}
+	for left+right < len(r.cells) && r.cells[len(r.cells)-1-right].Text == "" {
+		right++
+	}
+	return left, right
+}
+
+func (r row) trimmed() row {
+	left, right := r.margins()
+	return r.slice(left, len(r.cells)-right)
+}
+
+func (r row) empty() bool { return len(r.trimmed().cells) == 0 }
+
+// index finds a mark, or gives -1.
+func (r row) index(mark string) int {
+	return slices.IndexFunc(r.cells, func(c text.Cell) bool { return c.Text == mark })
+}
+
+// count counts the cells that are one of some characters.
+func (r row) count(marks string) (n int) {
+	for _, cell := range r.cells {
+		if len(cell.Text) == 1 && strings.IndexByte(marks, cell.Text[0]) >= 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// wordy reports whether a row is more likely a title. Each cell of a car has
+// another next to it, while the letters of a word stand alone.
+func (r row) wordy(neighbours ...row) bool {
+	if 3*r.count(".") >= len(r.cells) {
+		return false
+	}
+	lone := 0
+	for x, cell := range r.cells {
+		has := func(other row) bool { return other.index(cell.Text) >= 0 }
+		left, right := r.slice(max(x-1, 0), x), r.slice(x+1, min(x+2, len(r.cells)))
+		switch {
+		case strings.Contains(".*^@#x", cell.Text), slices.Contains(plainEmpties, cell.Text):
+		case isEmptyMark(cell.Text) && r.count(cell.Text) > 1:
+		case isName(cell.Text) && (has(left) || has(right) || slices.ContainsFunc(neighbours, has)):
+		default:
+			lone++
+		}
+	}
+	return lone >= 2
+}
+
+// ruler reports whether a row only numbers the columns: "1 2 3" or "a b c".
+func (r row) ruler() bool {
+	cells := r.trimmed().cells
+	return len(cells) > 2 && counting(len(cells), func(i int) string { return cells[i].Text })
+}
+
+func counting(n int, word func(int) string) bool {
+	first := word(0)
+	start, isNumber := text.Number(first)
+	for i := range n {
+		number, ok := text.Number(word(i))
+		if isNumber && (!ok || number != start+i) || !isNumber && (first == "" || word(i) != string(first[0]+byte(i))) {
+			return false
+		}
+	}
+	return isNumber && start <= 1 || first == "a" || first == "A"
+}
+
+func (r row) failAt(col int, sentence string, args ...any) error {
+	return r.line.FailAt(r.cells[col].At, sentence, args...)
+}
+
+func isName(mark string) bool {
+	for i := range len(mark) {
+		if !text.IsLetter(mark[i]) && !text.IsDigit(mark[i]) {
+			return false
+		}
+	}
+	return mark != ""
+}
+
+// usualWidth is the width that most rows have, or the first to be as common.
+func usualWidth(rows []row) int {
+	return text.Commonest(len(rows), func(i int) int { return len(rows[i].cells) })
+}
+
+// checkWidth blames the first row that is the odd one out.
+func checkWidth(rows []row, width int) error {
+	for _, r := range rows {
+		if len(r.cells) == width {
+			continue
+		}
+		cure, unit := "check it for a stray or missing character", "character"
+		if len(r.cells) < width {
+			cure = "if spaces were lost in copying, use dots for empty cells"
+		}
+		if r.delimited {
+			unit = "cell"
+		}
+		return r.line.Fail("This row is {} wide but the lot is {}; {}.", say.Count(len(r.cells), unit), width, cure)
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"valet/solver/internal/say"
+)
+
+// Block is the text from a line at which a puzzle may begin, and what is known of
+// the text above. Formats look at its lines, and take none.
+type Block struct {
+	Place Place
+	// Remarks are the titles and comments that stand above it.
+	Remarks []*Line
+	// Index is how many results have come before it, and Previous is the format of
+	// the last.
+	Index    int
+	Previous string
+
+	src     *Source
+	top     int // its first line, for Source.Peek
+	options *options
+	// begins reports whether a puzzle can be read, with no assumption, from a line.
+	begins func(top int) bool
+
+	// On a pipe, the lines after a gap may not come until the lines before it have
+	// been answered. So formats are first asked with the gap for the text's end.
+	stopAtGap bool
+	gapless   int  // so many lines are known to come before any gap
+	waiting   bool // the format has wanted a line past the gap
+	overran   int  // where the format stopped, if it has found too many rows
+	misfits   int  // the rows so far that do not fit
+}
+
+// Place is where a block begins.
+type Place int
+
+// The places.
+const (
+	Apart     Place = iota // under a gap, a remark, or a puzzle of several lines
+	UnderLine              // right under a puzzle of one line
+	Inside                 // at a line that may yet be part of the block above
+)
+
+// Line returns the line that comes after i others. Past the end it is empty, and
+// its Number is 0.
+func (b *Block) Line(i int) *Line {
+	for ; b.stopAtGap && b.gapless < b.top+i; b.gapless++ {
+		if line, ok := b.src.Peek(b.gapless); line.Gap() {
+			b.waiting = b.waiting || ok
+			return noLine
+		}
+	}
+	line, _ := b.src.Peek(b.top + i)
+	return line
+}
+
+// Commit says that the block has a distinctive format's signature, so that the
+// format may wait for the lines past a gap.
+func (b *Block) Commit() { b.stopAtGap = b.stopAtGap && b.Place == Inside }
+
+// Row is Line with its cells filled in.
+func (b *Block) Row(i int) *Line {
+	line := b.Line(i)
+	if !line.cut {
+		above := noLine
+		if i > 0 {
+			above = b.Row(i - 1)
+		}
+		line.cutCells(above)
+	}
+	return line
+}
+
+// Next finds the first line from Line(i) on that is not blank, or else the end.
+func (b *Block) Next(i int) int {
+	for line := b.Line(i); line.Number > 0 && line.Blank(); line = b.Line(i) {
+		i++
+	}
+	return i
+}
+
+// Paragraph counts the filled lines from Line(i) to the next gap, but stops once
+// there are more than so many.
+func (b *Block) Paragraph(i, most int) (lines int) {
+	for line := b.Line(i); !line.Gap() && lines <= most; line = b.Line(i) {
+		if i++; line.Comment == "" {
+			lines++
+		}
+	}
+	return lines
+}
+
+// Unheeded gives a note if a remark above the block, or right under its lines, has
+// the word for something that the format has had to assume. A puzzle of one line
+// does not wait for the next.
+func (b *Block) Unheeded(lines int, word, assumed string) string {
+	speaks := func(line *Line) bool { return strings.Contains(strings.ToLower(cmp.Or(line.Comment, line.Text)), word) }
+	var line *Line
+	if i := slices.IndexFunc(b.Remarks, speaks); i >= 0 {
+		line = b.Remarks[i]
+	} else if lines > 1 && speaks(b.Line(lines)) {
+		line = b.Line(lines)
+	} else {
+		return ""
+	}
+	return say.Text("Line {} speaks of the {}, but Valet does not read sentences; {}.", line.Number, word, assumed)
+}

@@ -1,0 +1,115 @@
+package text
+
+import (
+	"valet/solver/internal/say"
+	"valet/solver/puzzle"
+)
+
+// entry is a format, and the index of its kind.
+type entry[P any] struct {
+	Format[P]
+	kind int
+}
+
+// choice is a match, and the format that made it.
+type choice[P any] struct {
+	Match[P]
+	by *entry[P]
+}
+
+// choose asks the formats about the block at the top of the source. If one reads
+// a puzzle, that is the answer, and if two do, it is an error. Otherwise it is the
+// error of the longest block whose signature matched.
+func (r *reader[P]) choose() (best choice[P]) {
+	b := &r.block
+	b.stopAtGap, b.gapless = true, 0
+	if r.last != nil && r.last.Distinctive { // most batches are in one format
+		if best = r.ask(b, r.last); best.parsed() && !b.waiting {
+			return best
+		}
+	}
+	best, waiting := r.askAll(b)
+	if b.stopAtGap = false; waiting {
+		best, _ = r.askAll(b)
+	}
+	return best
+}
+
+// askAll also reports whether the choice may depend on the lines past a gap.
+func (r *reader[P]) askAll(b *Block) (best choice[P], waiting bool) {
+	settled := false
+	for i := range r.formats {
+		format := &r.formats[i]
+		next := r.ask(b, format)
+		switch {
+		case b.waiting:
+			waiting = true
+			continue
+		case next.Lines == 0:
+			continue
+		case next.Err == nil && format.Distinctive, format.kind < 0:
+			return next, false
+		case next.Err == nil && best.parsed():
+			return disagreement(b, best, next), false
+		case next.Err == nil, next.Lines > best.Lines && !best.parsed():
+			best = next
+		}
+		// A puzzle need not wait, nor a faulty line that is known to be no row of one.
+		settled = settled || next.Err == nil || next.Lines == 1 && !format.Distinctive && b.Line(1).Gap()
+	}
+	return best, waiting && !settled
+}
+
+// ask gives one format's match. One of a kind that was not asked for is an error.
+func (r *reader[P]) ask(b *Block, format *entry[P]) choice[P] {
+	b.waiting, b.overran = false, 0
+	c := choice[P]{format.Read(b), format}
+	if c.Lines == 0 {
+		return c
+	}
+	c.Oversize = c.Oversize || c.Err != nil && c.Lines == b.overran
+	switch {
+	case format.kind >= 0 && r.kinds[format.kind].Unwanted:
+		c.More, c.Err = nil, b.Line(0).Fail("This looks like {}, but {} was asked for.", r.kinds[format.kind].Noun, r.wanted())
+	case c.Err == nil && r.src.full() && b.Line(b.Next(c.Lines)).Number == 0:
+		c.Oversize, c.Err = true, b.Line(0).Fail("This puzzle is longer than the limit of {} MiB.", MaxText>>20)
+	}
+	return c
+}
+
+func disagreement[P any](b *Block, one, other choice[P]) choice[P] {
+	sentence := say.Text("This reads equally well as a {} and as a {}.", one.Format, other.Format)
+	err := b.Line(0).Fail("{}", Sentences(sentence, Sentences(one.Note, other.Note)))
+	if one.by.kind != other.by.kind {
+		err = say.Coded(puzzle.CodePuzzle, err)
+	}
+	return choice[P]{Match: Reading[P]{Err: err}.As("", max(one.Lines, other.Lines))}
+}
+
+// inside is the block that would begin at a line of the present one.
+func (r *reader[P]) inside(top int) *Block {
+	inner := r.block
+	inner.Place, inner.top, inner.Remarks = Inside, top, nil
+	return &inner
+}
+
+// begins reports whether a puzzle begins at a line. The remains of a damaged one
+// may read as a puzzle too, but only with some assumption.
+func (r *reader[P]) begins(top int) bool {
+	c, waiting := r.askAll(r.inside(top))
+	r.block.waiting = r.block.waiting || waiting
+	return c.parsed() && (c.Note == "" || c.by.Distinctive)
+}
+
+// unmistakable is begins for the distinctive formats alone, which are quick to ask.
+func (r *reader[P]) unmistakable() bool {
+	b := r.inside(0)
+	for i := range r.formats {
+		if format := &r.formats[i]; format.Distinctive {
+			if c := r.ask(b, format); c.parsed() || c.Lines == 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

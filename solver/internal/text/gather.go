@@ -1,0 +1,89 @@
+package text
+
+// Shape collects the rows of one puzzle, and tells [Block.Gather] what more it needs.
+type Shape interface {
+	// Fit says how Line(i) would do as the next row.
+	Fit(i int) Fit
+	// Add makes Line(i) the next row.
+	Add(i int)
+	// Lacks is how many rows may still be missing, or 0 if it could be complete.
+	Lacks() int
+}
+
+// Fit is how a line would do as a puzzle's next row.
+type Fit int
+
+// The fits.
+const (
+	Unlike  Fit = iota // it has nothing in common with a row
+	Damaged            // it is what a slip could have left of one
+	Fits
+	Another // it is the start of the next puzzle
+)
+
+// Gather adds a puzzle's rows to a shape, from Line(from) on, and returns the
+// index just past the last. It stops once there are more than so many. It returns
+// 0 if the format must give up for now, and will be asked again.
+func (b *Block) Gather(s Shape, from, most int) (end int) {
+	s.Add(from)
+	end = from + 1
+	spacing := 0 // the empty lines that stand between all rows, in a double-spaced text
+	b.misfits = 0
+	for rows := 1; rows <= most; rows++ {
+		next, gap := b.nextRow(s, end, spacing > 0)
+		if rows == 1 && gap > 0 && b.Paragraph(next, 1) == 1 || gap == 0 {
+			spacing = gap
+		}
+		if b.waiting {
+			return 0
+		}
+		if b.Line(next).Number == 0 || !b.belongs(s, next, gap > spacing) {
+			return end
+		}
+		s.Add(next)
+		end = next + 1
+	}
+	b.overran = end
+	return end
+}
+
+// nextRow passes over comments and gaps, and counts the empty lines. A complete
+// puzzle looks no further than a gap. A spreadsheet's empty row is none if it fits.
+func (b *Block) nextRow(s Shape, i int, doubleSpaced bool) (next, gap int) {
+	for line := b.Line(i); line.Number > 0 && line.Blank(); line = b.Line(i) {
+		switch {
+		case line.Comment != "":
+		case line.Text != "" && s.Fit(i) == Fits:
+			return i, gap
+		case !doubleSpaced && s.Lacks() == 0:
+			return i, Huge
+		default:
+			gap += b.Line(i+1).Number - line.Number
+		}
+		i++
+	}
+	return i, gap
+}
+
+// belongs reports whether Line(i) is the next row. A line that does not fit is a
+// damaged row, unless it is a remark or begins another puzzle. Past a gap or a
+// remark, a puzzle goes on only with rows that fit and that it lacks.
+func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
+	lacked := func(row int) bool {
+		return s.Lacks() > 0 && s.Fit(row) == Fits && b.Paragraph(i, s.Lacks()) <= s.Lacks()
+	}
+	if afterGap {
+		return lacked(i)
+	}
+	switch fit := s.Fit(i); {
+	case fit == Fits:
+		return true
+	case fit == Another || b.Place == Inside:
+		return false
+	case fit == Unlike && b.Line(i).Remark():
+		return lacked(i + 1)
+	}
+	const mostAsked = 4 // past that many, the block is beyond saving
+	b.misfits++
+	return b.misfits > mostAsked || !b.begins(b.top+i)
+}

@@ -1,0 +1,151 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"valet/solver/internal/text"
+)
+
+// grid gathers a board that has a row to a line.
+type grid struct {
+	draft
+	b     *text.Block
+	sides []int // that were announced
+}
+
+// isRowComment reports whether a line is a comment with no space after its #.
+func isRowComment(line *text.Line) bool {
+	return strings.HasPrefix(line.Trimmed(), "#") && line.Wordy()
+}
+
+// passesOver reports whether a line may stand between the rows, and is none.
+func (g *grid) passesOver(line *text.Line) bool {
+	return isRowComment(line) || line.Rule() && strings.Contains(g.items[0].line.Text, "|")
+}
+
+// Lacks counts the rows up to the highest tile, which may be the blank. A board
+// that is not whole is taken to be at least square.
+func (g *grid) Lacks() int {
+	cells, width, highest := len(g.items), g.width(), 0
+	for _, it := range g.items {
+		highest = max(highest, min(it.number, mostTiles))
+	}
+	if g.has(0) || cells == 4 {
+		highest++
+	}
+	needed := max(highest, 4)
+	if slices.Contains(g.sides, width) {
+		needed = g.sides[0] * g.sides[len(g.sides)-1]
+	}
+	if needed <= cells && (len(g.ends) > 1 || text.SquareSide(cells) > 2 || g.different() == 4 && cells == 4) {
+		return 0
+	}
+	return max(max((needed+width-1)/width, width)-len(g.ends), 0)
+}
+
+// Fit rests on this: the rows of one board share no tiles, while two boards share
+// nearly all. That holds with a slip in either, so one bad board spoils no other.
+func (g *grid) Fit(i int) text.Fit {
+	line := g.b.Line(i)
+	if g.passesOver(line) || g.tooLarge() {
+		return text.Fits
+	}
+	row, shared := rowOf(line), 0
+	for _, it := range row.items {
+		if it.number >= 0 && g.has(it.number) {
+			shared++
+		}
+	}
+	fits := len(row.ends) == 1 && len(row.items) == g.ends[0]
+	switch {
+	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && !fits:
+		return text.Another
+	case len(row.ends) > 1, len(row.items) == 0, line.Numbering(), line.Label() > 0 && g.items[0].line.Label() == 0:
+		return text.Unlike
+	case 2*shared > min(len(g.items), len(row.items)):
+		if len(g.ends) == 1 || len(row.items) > 4 || !g.b.Line(i+1).Blank() {
+			return text.Another
+		}
+	case fits && shared == 0 && mostlyTiles(row.items):
+		return text.Fits
+	}
+	if mostlyTiles(row.items) || fits && mostlyTiles(row.items[1:]) && g.fills(row.items) {
+		return text.Damaged
+	}
+	return text.Unlike
+}
+
+// fills reports whether a row's tiles are ones that the board could lack.
+func (g *grid) fills(row []item) bool {
+	return !slices.ContainsFunc(row, func(it item) bool { return g.has(it.number) || it.number >= len(g.items)+len(row) })
+}
+
+func (g *grid) Add(i int) {
+	line := g.b.Line(i)
+	if g.items != nil && g.passesOver(line) {
+		return
+	}
+	row := rowOf(line)
+	if len(row.items) == 0 {
+		row.items = []item{{text: line.Trimmed(), number: -1, line: line}}
+	}
+	g.items = append(g.items, row.items...)
+	g.ends = append(g.ends, len(g.items))
+}
+
+// entry checks the rows. A first line with words that is not as wide as the
+// others is a title, and so this is no board.
+func (g *grid) entry(end int) entry {
+	g.findGap()
+	e := entry{reading: g.board(), lines: end, index: noIndex, width: g.width(), height: len(g.ends)}
+	e.Format = gridFormat
+	if e.Err != nil && (!g.mostlyDifferent() || g.items[0].line.Remark() && g.ends[0] != len(g.row(1))) {
+		return entry{}
+	}
+	return e
+}
+
+// alignments are the ways in which tiles may stand in columns: in a spreadsheet's
+// cells, or flush right, or flush left. Each gives the column of a tile.
+var alignments = []func(item) int{
+	func(it item) int { return it.line.Column(it.offset).Cell },
+	func(it item) int { return it.offset + len(it.text) },
+	func(it item) int { return it.offset },
+}
+
+// findGap makes the blank of an empty cell or a gap, if the grid has no other
+// blank, lacks one tile, and all its other tiles stand in columns.
+func (g *grid) findGap() {
+	rows := len(g.ends)
+	width := (len(g.items) + 1) / rows
+	if width*rows != len(g.items)+1 || g.has(0) {
+		return
+	}
+	short := 0
+	for short < rows-1 && len(g.row(short)) == width {
+		short++
+	}
+	full, line := g.row((short+1)%rows), g.row(short)[0].line
+	if len(full) != width {
+		return
+	}
+	for i, column := range alignments {
+		gap := 0
+		for gap < len(g.items) && column(g.items[gap]) == column(full[gap%width]) {
+			gap++
+		}
+		aligned := column(full[0]) != column(full[1]) && gap/width == short
+		for at := gap; aligned && at < len(g.items); at++ {
+			aligned = column(g.items[at]) == column(full[(at+1)%width])
+		}
+		// A row that merely ends early may have lost its spaces in copying, unless
+		// it reaches the last column, or some are left where the columns are wider.
+		reaches := column(item{line: line, offset: len(line.Text)}) >= column(full[width-1]) || i > 0 && strings.Contains(line.Trimmed(), "  ")
+		if aligned && (gap%width < width-1 || reaches) {
+			g.items = slices.Insert(g.items, gap, item{text: "_", line: line})
+			g.cutRows(width)
+			return
+		}
+	}
+}
