@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
-	_ "image/gif" // each of these adds its format to image.Decode
+	_ "image/gif"        // each of these adds its format to image.Decode
 	_ "image/jpeg"
 	_ "image/png"
 	"io"

@@ -24,7 +24,7 @@ type finding struct {
 	length int  // of the shortest answer in moves, or 0 if there is none
 	steps  int  // the fewest of any answer of that length
 	first  move // of one of those
-	before int  // how many states are nearer than the last but one of the answer
+	before int  // how many states any such search expands before it finds that
 	states int  // how many it listed
 	cut    bool // it gave up at the limit
 	// tied says that two states with one key were equally near, so that the
@@ -62,64 +62,93 @@ type node struct {
 	first        move
 }
 
+// searcher is a breadth-first search under way.
+type searcher struct {
+	rules
+	tracks      []track
+	reach, exit int
+	nodes       []node
+	places      []int8         // of each node's cars, from where they started
+	index       map[uint64]int // of the nodes, by key
+	layer       int            // the first node as deep as the one being expanded
+	found       finding
+}
+
 // search is breadth-first, like the programs that it stands for. Valet's own
 // engines would not tell how much work those have, nor what a mistake costs them.
-func (l lot) search(r rules, most int) (found finding) {
-	n, span, reach := len(l.cars), l.width+2, max(l.width, l.height)
-	frame, tracks, start := l.frame(), l.tracks(r, reach), node{}
-	for _, t := range tracks {
-		start.key += t.keys[reach]
+func (l lot) search(r rules, most int) finding {
+	s := searcher{rules: r, reach: max(l.width, l.height), exit: (l.exit.Row+1)*(l.width+2) + l.exit.Col + 1}
+	s.tracks, s.nodes, s.places = l.tracks(r, s.reach), []node{{}}, make([]int8, len(l.cars))
+	for _, t := range s.tracks {
+		s.nodes[0].key += t.keys[s.reach]
 	}
-	exit := (l.exit.Row+1)*span + l.exit.Col + 1
-	nodes, places, index := []node{start}, make([]int8, n), map[uint64]int{start.key: 0}
-	taken, next := make([]bool, len(frame)), make([]int8, n)
-	for i, layer := 0, 0; i < len(nodes); i++ {
-		from, at := nodes[i], places[i*n:][:n]
-		if from.depth > nodes[layer].depth {
-			layer = i
+	s.index = map[uint64]int{s.nodes[0].key: 0}
+	frame := l.frame()
+	taken, at := make([]bool, len(frame)), make([]int8, len(l.cars))
+	for i := 0; i < len(s.nodes); i++ {
+		depth := s.nodes[i].depth
+		if depth > s.nodes[s.layer].depth {
+			s.layer = i
 		}
-		if found.cut = len(nodes) > most; found.cut || r.stops && found.length > 0 && from.depth == found.length {
+		if s.found.cut = len(s.nodes) > most; s.found.cut || r.stops && depth > 0 && depth == s.found.length {
 			break
 		}
 		copy(taken, frame)
-		copy(next, at)
-		for c := range tracks {
-			tracks[c].park(taken, int(at[c]))
+		copy(at, s.placesOf(i))
+		for c := range s.tracks {
+			s.tracks[c].park(taken, int(at[c]))
 		}
-		for c := range tracks {
-			t := &tracks[c]
-			for _, way := range [...]int{-1, 1} {
-				cell := t.start + (int(at[c])+max(-1, way*t.length))*t.stride // the first that it enters
-				for m := (move{c, way, int(at[c]) + way}); !taken[cell] || c == 0 && cell == exit; m.by, m.to = m.by+way, m.to+way {
-					out := cell == exit
-					cell += way * t.stride
-					to := node{from.key - t.keys[reach+int(at[c])] + t.keys[reach+m.to], from.depth + 1, from.steps + m.by*way, from.first}
-					if i == 0 {
-						to.first = m
-					}
-					next[c] = int8(m.to)
-					switch k, seen := index[to.key]; {
-					case r.bars != nil && r.bars(m):
-					case out:
-						if found.length == 0 || to.depth == found.length && to.steps < found.steps {
-							found.length, found.steps, found.first, found.before = to.depth, to.steps, to.first, layer
-						}
-					case !seen:
-						index[to.key], nodes, places = len(nodes), append(nodes, to), append(places, next...)
-					case nodes[k].depth == to.depth:
-						nodes[k].steps = min(nodes[k].steps, to.steps)
-						found.tied = found.tied || !slices.Equal(next, places[k*n:][:n])
-					}
-					if out || !r.slides {
-						break
-					}
-				}
-			}
-			next[c] = at[c]
+		for c := range s.tracks {
+			s.drive(i, at, taken, c, -1)
+			s.drive(i, at, taken, c, 1)
 		}
 	}
-	found.states = len(nodes)
-	return found
+	s.found.states = len(s.nodes)
+	return s.found
+}
+
+func (s *searcher) placesOf(i int) []int8 { return s.places[i*len(s.tracks):][:len(s.tracks)] }
+
+// drive tries the moves of one car in one direction, from node i.
+func (s *searcher) drive(i int, at []int8, taken []bool, c, direction int) {
+	t, place := &s.tracks[c], int(at[c])
+	cell := t.start + (place+max(-1, direction*t.length))*t.stride // the first that it enters
+	for steps := 1; !taken[cell] || c == 0 && cell == s.exit; steps, cell = steps+1, cell+direction*t.stride {
+		m, from := move{c, steps * direction, place + steps*direction}, s.nodes[i]
+		to := node{from.key - t.keys[s.reach+place] + t.keys[s.reach+m.to], from.depth + 1, from.steps + steps, from.first}
+		if i == 0 {
+			to.first = m
+		}
+		switch {
+		case s.bars != nil && s.bars(m):
+		case cell == s.exit:
+			s.answer(to)
+		default:
+			at[c] = int8(m.to)
+			s.visit(to, at)
+			at[c] = int8(place)
+		}
+		if cell == s.exit || !s.slides {
+			return
+		}
+	}
+}
+
+// answer keeps the first answer, or one as long in moves that takes fewer steps.
+func (s *searcher) answer(end node) {
+	if f := &s.found; f.length == 0 || end.depth == f.length && end.steps < f.steps {
+		f.length, f.steps, f.first, f.before = end.depth, end.steps, end.first, s.layer
+	}
+}
+
+func (s *searcher) visit(to node, at []int8) {
+	switch k, seen := s.index[to.key]; {
+	case !seen:
+		s.index[to.key], s.nodes, s.places = len(s.nodes), append(s.nodes, to), append(s.places, at...)
+	case s.nodes[k].depth == to.depth:
+		s.nodes[k].steps = min(s.nodes[k].steps, to.steps)
+		s.found.tied = s.found.tied || !slices.Equal(at, s.placesOf(k))
+	}
 }
 
 // frame marks the cells around the lot, the exit included.
