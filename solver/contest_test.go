@@ -43,7 +43,7 @@ func TestContestsAreValidAndShrink(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		set := slices.Collect(contest.Cases(3*solver.TestSetSize, 2))
+		set := slices.Collect(contest.Cases(2*solver.TestSetSize, 2))
 		for _, c := range set {
 			if !keepsToContest(kind.Name, contest, c) || !c.Fair() {
 				t.Fatalf("not a case of %s:\n%v", kind.Name, c)

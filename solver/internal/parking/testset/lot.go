@@ -183,6 +183,16 @@ func (l lot) Simpler() (all []contest.Case) {
 			all = append(all, changed(i, car{spare, c.row, c.col, c.length, c.down}))
 		}
 	}
+	// If a name is what fails, a car that is nearer to the end may do as well with it.
+	for gone, c := range l.cars {
+		for heir := 1; heir < len(l.cars) && (c.name < 'A' || c.name > 'Z'); heir++ {
+			if next := l.clone(); heir != gone {
+				next.cars[heir].name = c.name
+				next.cars = slices.Delete(next.cars, gone, gone+1)
+				all = append(all, next)
+			}
+		}
+	}
 	if l.spaces {
 		all = append(all, lot{l.width, l.height, l.exit, l.cars, false})
 	}

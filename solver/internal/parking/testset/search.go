@@ -85,7 +85,7 @@ func (l lot) search(r rules, most int) finding {
 	s.index = map[uint64]int{s.nodes[0].key: 0}
 	frame := l.frame()
 	taken, at := make([]bool, len(frame)), make([]int8, len(l.cars))
-	for i := 0; i < len(s.nodes); i++ {
+	for i := 0; i < len(s.nodes); i++ { //nolint:intrange // the nodes grow meanwhile
 		depth := s.nodes[i].depth
 		if depth > s.nodes[s.layer].depth {
 			s.layer = i
