@@ -8,7 +8,7 @@ const SCREENS = {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
-    test.use({ ...screen, contextOptions: { reducedMotion: "reduce" } });
+    test.use(screen);
 
     test("no mode has an axe violation or scrolls sideways", async ({ page, user }) => {
       async function inspect(mode) {
@@ -55,6 +55,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 test("reduced motion moves pieces without animating them", async ({ page, user }) => {
   const transition = () => user.piece("C").evaluate((car) => getComputedStyle(car).transitionDuration);
   await user.text.fill(LOT);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await user.tap([2, 3]);
   expect(await transition()).not.toBe("0s");
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -2,41 +2,38 @@ import { expect, LOT, ROBOTS, test } from "./page.js";
 
 test("an answer from elsewhere is played and judged", async ({ page, user }) => {
   const attempt = page.getByLabel("Your answer");
-  const check = async (moves) => {
-    await attempt.fill(moves);
-    await user.press("Check");
-  };
   await user.text.fill(LOT);
-  await page.getByText("Check my answer").click();
 
-  await check("Cs\nBe\nBe\nAe");
+  await user.check("Cs\nBe\nBe\nAe");
   await expect(user.answer).toContainText("Illegal move");
   expect(await attempt.evaluate((box) => box.selectionStart)).toBe("Cs\nBe\n".length);
   await expect(user.moves.getByRole("option").last()).toHaveText(/Car B right 1\s*illegal/);
   await expect(user.board.locator(".arrow.illegal")).toBeAttached();
   await user.expectAt("B", 2, 1.5);
 
-  await check("Be Cs Ae Ae Ae");
+  await user.check("Be Cs Ae Ae Ae");
   await expect(user.answer).toContainText("Not the shortest");
-  await check("Cs Ae Ae Ae");
+  await user.check("Cs Ae Ae Ae");
   await expect(user.answer).toHaveAttribute("data-tone", "good");
-  await check("NO");
+  await expect(user.answer).toContainText(/Right, in .*2 moves/);
+  await expect(user.answer).not.toContainText("slide");
+  await user.check("Cs Aq? Ae");
+  await expect(user.answer.getByRole("heading")).toHaveText("Unreadable");
+  await user.check("NO");
   await expect(user.answer).toContainText("Wrong");
   await expect(user.moves.getByRole("option"), "the answer that refutes it").toHaveText(["Start", /Car C/, /Car A/]);
   await attempt.press("!");
   await expect(user.answer, "a verdict goes when its answer is edited").toBeHidden();
 
   await user.text.fill(ROBOTS);
-  await check("Robot 2 crashes into the wall");
+  await user.check("Robot 2 crashes into the wall");
   await expect(user.answer).toContainText("Correct");
 });
 
 test("several answers get a verdict each, and any can be watched", async ({ page, user }) => {
   const floor = ROBOTS.slice(2);
   await user.text.fill(`3\n${floor}${floor.replace("F 9", "F 1")}${floor}`);
-  await page.getByText("Check my answer").click();
-  await page.getByLabel("Your answer").fill("Robot 2 crashes into the wall\nOK\nOK\nOK\n");
-  await user.press("Check");
+  await user.check("Robot 2 crashes into the wall\nOK\nOK\nOK\n");
   await expect(page.locator("#marks")).toHaveText("2 of 3 right");
   await expect(page.locator("#verdicts > *")).toHaveText([
     /Case 1\s*Correct/,
@@ -47,4 +44,30 @@ test("several answers get a verdict each, and any can be watched", async ({ page
   await page.getByRole("button", { name: "Case 3" }).click();
   await expect(user.answer).toContainText("Wrong");
   await expect(user.board.locator(".burst")).toBeVisible();
+});
+
+test("a copied answer checks as right, for one of many puzzles and from any position", async ({ page, user }) => {
+  const opening = await user.text.inputValue();
+  async function expectCopyIsRight() {
+    await user.press("Copy answer");
+    await user.check(await user.copied());
+    await expect(page.locator("#marks")).toHaveText("Correct");
+    await user.press("Put the answer away");
+  }
+  await user.text.fill([...Array(4).fill(opening), LOT, ...Array(45).fill(opening)].join("\n"));
+  await page.getByRole("spinbutton", { name: "Puzzle" }).fill("5");
+  await page.keyboard.press("Enter");
+  await user.press("Solve");
+  await expectCopyIsRight();
+
+  await user.slider.fill("1");
+  await user.choose("One-cell steps");
+  await expect(user.answer.getByRole("heading")).toHaveText("3 steps");
+  await expectCopyIsRight();
+
+  await user.press("Restart");
+  await user.drag([2, 0], [2, 1]);
+  await user.press("Solve");
+  await expectCopyIsRight();
+  await expect(page.getByLabel("Your answer")).toHaveValue(/^Be\nCs/);
 });

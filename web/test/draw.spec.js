@@ -53,7 +53,7 @@ test("a stroke stops at a car, a table is drawn on, and Undo reaches the game be
   await user.expectAt("AB", 3.5, 3);
 });
 
-test("the keyboard draws, and the rest of the text is left alone", async ({ page, user }) => {
+test("the keyboard draws and keeps the focus, and the rest of the text is left alone", async ({ page, user }) => {
   await user.text.fill(`My lots\n${LOT}\n${TILES}`);
   await user.press("Draw");
   await user.board.focus();
@@ -61,6 +61,15 @@ test("the keyboard draws, and the rest of the text is left alone", async ({ page
     await page.keyboard.press(key);
   const lot = rows("*******", "*AAAC.^", "*DD.C.*", "*...C.*", "*.....*", "*******");
   await expect(user.text).toHaveValue(`My lots\n${lot}\n${TILES}`);
+
+  await user.choose("Exit");
+  await user.board.focus();
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+  await expect(user.text).toHaveValue(/^\^AAA/m);
+  await user.tap([0, 0]);
+  await expect(user.text, "a corner has another side").toHaveValue(/^My lots\n\*\^\*+\n/);
+  await user.button("Done").press("Enter");
+  await expect(user.button("Solve")).toBeFocused();
 });
 
 test("tiles are arranged by swapping", async ({ user }) => {

@@ -1,9 +1,9 @@
-// One document, one history: whatever a person does, their work is there or one step back.
+// Whatever a person does, their work is there or one step back.
 import { expect, LOT, TILES, test } from "./page.js";
 
 const MINE = `My notes\n${LOT}\n${TILES}`;
 
-test("a friend's link, Back and a reload leave the game, the notes and the second puzzle", async ({
+test("a friend's link, Back, Hint and a reload leave both games, the notes and the second puzzle", async ({
   page,
   site,
   user,
@@ -12,12 +12,15 @@ test("a friend's link, Back and a reload leave the game, the notes and the secon
   await user.drag([1, 3], [2, 3]);
   await user.open(`${site.file}#v1/1+2/x+3`);
   await expect(user.text).toHaveValue("1 2\nx 3\n");
+  await user.tap([0, 0]);
   await page.goBack();
+  await user.press("Hint");
   await page.reload();
   await expect(user.text).toHaveValue(MINE);
   await user.expectAt("C", 2, 3);
   await page.goForward();
   await expect(user.text).toHaveValue("1 2\nx 3\n");
+  await user.expectAt("1", 1, 0);
   await user.press("Undo");
   await expect(user.text).toHaveValue(MINE);
 });
@@ -41,9 +44,7 @@ test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as i
   await user.press("Previous in the text");
   await user.expectAt("C", 2, 3);
 
-  await page.getByText("Check my answer").click();
-  await page.getByLabel("Your answer").fill("Be");
-  await user.press("Check");
+  await user.check("Be");
   await user.press("Done");
   await expectGame();
   await user.choose("Play");
@@ -111,12 +112,37 @@ test("a drawing outlasts the next drawing, and an Undo followed by a look at Pla
   await expect(user.text).toHaveValue(first);
 });
 
-test("a pasted link opens, and an answer waits for its board", async ({ page, user }) => {
+test("a pasted link opens, inside other text too, and an answer waits for its board", async ({ page, user }) => {
   await user.paste("https://example.org/valet/#v1/1+2/x+3");
   await expect(user.text).toHaveValue("1 2\nx 3\n");
+  await user.text.focus();
+  await user.paste("Stuck on this one (https://example.org/#v1/1+2+3/8+4+x/7+6+5&goal=snail). Any ideas?");
+  await expect(page.locator("#applied")).toHaveText("Goal: snail");
+  const credited = `# From https://example.org/#v1/1+2/x+3\n${TILES}`;
+  await user.board.focus();
+  await user.paste(credited);
+  await expect(user.text, "a board comes before a link").toHaveValue(credited);
+
   await page.getByText("Check my answer").click();
   await page.getByLabel("Your answer").fill("Cs Ae3");
   await user.text.fill(LOT);
   await user.press("Check");
   await expect(user.answer).toContainText("Correct");
+});
+
+test("fifty lots outlast Back, Hint and Forward, and a board outlasts Backspace", async ({ page, user }) => {
+  const fifty = Array(50).fill(LOT).join("\n");
+  await user.paste("1 2\nx 3");
+  await user.paste(fifty);
+  await page.goBack();
+  await user.press("Hint");
+  await page.goForward();
+  await expect(user.text).toHaveValue(fifty);
+
+  await page.goBack();
+  await user.text.press("ControlOrMeta+End");
+  for (const _ of "1 2\nx 3") await page.keyboard.press("Backspace");
+  await expect(user.text).toBeEmpty();
+  await page.getByText("Recent", { exact: true }).click();
+  await expect(page.locator(".recent")).toHaveText([/Tiles, 2 × 2/, /50 puzzles/]);
 });

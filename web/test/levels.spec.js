@@ -26,6 +26,8 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await friend.slider.press("End");
 
   await page.bringToFront();
+  // A level's length is known, so its star does not wait for a search.
+  await page.evaluate(() => Object.assign(Valet.engine, { solve: () => new Promise(() => {}) }));
   await win(page, user);
   await expect(user.caption).toContainText("Perfect");
   await user.press("Next puzzle");
@@ -35,16 +37,39 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await expect(level(page, "Level 3")).toHaveAttribute("aria-current", "true");
 });
 
-test("today's puzzle has a link, which gives everyone the same lot", async ({ page, site, user }) => {
+test("a level's link opens it in Play, and a hint that is undone still costs the star", async ({ page, site, user }) => {
+  await user.choose("Play");
+  await level(page, "Level 2").click();
+  await user.press("Share");
+  await user.open((await user.copied()).replace(site.file, site.http));
+  await expect(page.locator("#level-name")).toHaveText("First lessons 2");
+  await expect(page.getByRole("radio", { name: "Play" })).toBeChecked();
+  await user.press("Hint");
+  await expect(user.button("Move it")).toBeVisible();
+  await user.press("Undo");
+  await win(page, user);
+  await expect(user.caption).toContainText("With help");
+  await expect(level(page, "Level 2, done")).toBeVisible();
+});
+
+test("today's puzzle has a link and a result to share, and gives way to tomorrow's", async ({ page, site, user }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
   await user.choose("Play");
   await user.press("Today's puzzle");
   await expect(page).toHaveURL(/#v2\/daily\/2027-01-04$/);
   await expect(user.caption).toContainText("Fewest possible: 10.");
-  const lot = await page.locator("#text").inputValue();
+  await win(page, user);
+  await user.press("Share result");
+  expect(await user.copied()).toBe(`Valet, 4 January 2027: 10 moves ★\n${site.file}#v2/daily/2027-01-04`);
+  await user.press("Next puzzle");
+  await page.getByRole("button", { name: "Today's puzzle" }).click();
+  await expect(page.locator("#result")).toContainText("10 moves ★");
+  await expect(user.caption).toContainText("Perfect");
 
-  await page.clock.setFixedTime(new Date(2030, 5, 1));
-  await user.open(`${site.http}#v2/daily/2027-01-04`);
-  await expect(page.locator("#level-about")).toHaveText("4 January 2027");
-  await expect(page.locator("#text")).toHaveValue(lot);
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 8));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("#level-name")).toHaveText("Daily puzzle");
+  await user.press("Today's puzzle");
+  await expect(page.locator("#level-about")).toHaveText("5 January 2027");
+  await expect(user.caption).toContainText("Fewest possible: 12.");
 });

@@ -4,7 +4,7 @@ import { expect, LOT, TILES, test } from "./page.js";
 
 test.beforeEach(({ user }) => user.choose("Make"));
 
-test("lots are made to order, tiles are shuffled, and the impossible is refused", async ({ page, user }) => {
+test("lots are made to order, tiles are shuffled and printed, and the impossible is refused", async ({ page, user }) => {
   await user.press("Easy");
   await page.getByLabel("Columns").fill("7");
   await page.getByLabel("Walls").fill("1");
@@ -15,6 +15,10 @@ test("lots are made to order, tiles are shuffled, and the impossible is refused"
   await page.getByLabel("Columns").fill("5000");
   await user.press("Generate");
   await expect(page.locator("#recipe-error")).toBeVisible();
+  await page.getByLabel("Columns").fill("6");
+  await page.getByRole("spinbutton", { name: "Moves" }).fill("5000");
+  await user.press("Generate");
+  await expect(page.locator("#recipe-error")).toContainText(/\d moves, not/);
   await expect(user.format).toHaveText("Framed lot, 7 × 6");
 
   // The goal of the board on show has nothing to do with a new one.
@@ -25,14 +29,13 @@ test("lots are made to order, tiles are shuffled, and the impossible is refused"
   await user.press("Generate");
   await expect(user.format).toHaveText("Tile grid, 4 × 2");
   await expect(user.caption).toContainText("Solvable in");
-});
 
-test("Make harder takes the first example from 12 moves to 19", async ({ page, user }) => {
-  await user.press("Make harder");
-  await expect(page.locator("#hardness")).toHaveText("From 12 moves to 19, the hardest of 358 positions.");
-  await expect(user.caption).toHaveText("Solvable in 19 moves.");
-  await user.press("Undo");
-  await expect(user.caption).toHaveText("Solvable in 12 moves.");
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await user.press("Print cards");
+  await expect(page.locator(".card svg")).toHaveCount(1);
+  await page.getByLabel("Goal", { exact: true }).selectOption("Snail");
+  await user.press("Print cards");
+  await expect(page.locator(".card .goal .home"), "a card shows a goal that is not the usual one").toHaveCount(7);
 });
 
 test("a rising set prints six to a page, with its answers after, on A4 and on Letter", async ({ page, user }) => {

@@ -63,9 +63,17 @@ export function visitor(page) {
 
     /** Pastes through the clipboard, into whatever has the focus. */
     async paste(pasted) {
-      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
       await page.evaluate((value) => navigator.clipboard.writeText(value), pasted);
       await page.keyboard.press("ControlOrMeta+v");
+    },
+
+    copied: () => page.evaluate(() => navigator.clipboard.readText()),
+
+    /** Checks an answer, as if it had been pasted. */
+    async check(answer) {
+      await page.locator("#checker").evaluate((drawer) => Object.assign(drawer, { open: true }));
+      await page.getByLabel("Your answer").fill(answer);
+      await button("Check").click();
     },
 
     /** Has the engine's next search give what a function makes of its real result. */

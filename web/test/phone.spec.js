@@ -1,4 +1,4 @@
-import { expect, LOT, PHONE, test } from "./page.js";
+import { expect, LOT, PHONE, reversedTiles, TILES, test } from "./page.js";
 
 test.use(PHONE);
 
@@ -64,5 +64,51 @@ test("the lot fills the width, and controls are large enough and keep still", as
   for (const place of ["Make", "Play"]) {
     await user.choose(place);
     expect(await small()).toEqual([]);
+  }
+});
+
+test("a double tap does not hit what comes under the finger", async ({ page, user }) => {
+  // Time stands still, so that the second tap is quick however slow the machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  async function doubleTap(name) {
+    const { x, y, width, height } = await user.button(name).boundingBox();
+    for (const wait of [100, 1000]) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await page.clock.runFor(wait);
+    }
+  }
+  await user.paste(`${LOT}\n${TILES}`);
+  await user.press("Draw");
+  await doubleTap("Done");
+  await expect(user.button("Solve")).toBeVisible();
+  await user.press("Solve");
+  await user.slider.fill("1");
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.clock.runFor(1000);
+  await doubleTap("Next move");
+  await expect(user.caption).toContainText("Solved in 2 moves");
+  await doubleTap("Next puzzle");
+  await expect(page.getByRole("spinbutton", { name: "Puzzle" })).toHaveValue("2");
+  await expect(user.button("Solve")).toBeVisible();
+});
+
+test("at 320 px the pager and the zoom are clear of the board, and the places of Share", async ({ page, user }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  async function expectApart(...parts) {
+    const [a, b] = await Promise.all(parts.map((part) => part.boundingBox()));
+    const apart = (a, b) => a.x + a.width <= b.x + 0.5 || a.y + a.height <= b.y + 0.5;
+    expect(apart(a, b) || apart(b, a)).toBe(true);
+  }
+  await user.paste(`${reversedTiles(11)}\n\n`.repeat(50));
+  await expect(page.locator("#count")).toHaveText("of 50");
+  for (const part of [page.locator("#pager"), page.locator("#zoom")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+    await expectApart(part, user.board);
+  }
+  for (const fontSize of ["100%", "175%"]) {
+    await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize);
+    await expectApart(page.getByRole("radio", { name: "Make" }), user.button("Share"));
+    await expect(user.button("Help")).toBeInViewport({ ratio: 1 });
   }
 });

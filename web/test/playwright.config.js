@@ -9,5 +9,12 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },
-  use: { browserName: "chromium", launchOptions, serviceWorkers: "block" },
+  use: {
+    browserName: "chromium",
+    launchOptions,
+    serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
+    // Drawing the animations would take much of the time.
+    contextOptions: { reducedMotion: "reduce" },
+  },
 });

@@ -6,6 +6,8 @@ test("a lot with no way out shows its blockers and dims the rest", async ({ user
   await expect(user.answer).toContainText(/B .*lane/);
   await expect(user.board.locator(".blocker")).toHaveText(["B"]);
   await expect(user.board.locator(".dimmed")).toHaveText(["C", "D"]);
+  await user.button("Mend").press("Enter");
+  await expect(user.button("Done")).toBeFocused();
 });
 
 test("the best answer plays while the search goes on, and nothing drops it", async ({ page, user }) => {
@@ -41,10 +43,8 @@ test("the best answer plays while the search goes on, and nothing drops it", asy
 
 test("a shorter answer is offered, and until it is taken all parts show the longer", async ({
   page,
-  context,
   user,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   // The real search is too quick to catch, so it is held back behind a detour.
   await user.interpose(async (solve, { onProgress }) => {
     const result = await solve();
@@ -59,7 +59,7 @@ test("a shorter answer is offered, and until it is taken all parts show the long
   await expect(user.answer).toContainText(/3 moves\s*Not proven shortest/);
   await expect(user.caption).toContainText("2 of 3");
   await user.press("Copy answer");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Be/);
+  expect(await user.copied()).toMatch(/^Be/);
   await user.press("Switch to 2 moves");
   await expect(user.answer).toContainText(/2 moves\s*Proven shortest/);
   await expect(user.caption).toContainText("1 of 2");

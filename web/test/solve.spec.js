@@ -27,8 +27,7 @@ for (const origin of ["file", "http"]) {
   });
 }
 
-test("the player pauses, steps, scrubs, jumps and copies", async ({ page, context, user }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the player pauses, steps, scrubs, jumps and copies", async ({ page, user }) => {
   await user.press("Fiendish");
   await user.press("Solve");
   await user.press("Pause");
@@ -51,7 +50,7 @@ test("the player pauses, steps, scrubs, jumps and copies", async ({ page, contex
   await expect(user.slider).toHaveValue("2");
 
   await user.press("Copy answer");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Cs\nAe\nAe\nAe");
+  expect(await user.copied()).toBe("Cs\nAe\nAe\nAe");
   await user.choose("One-cell steps");
   await expect(user.answer.getByRole("heading")).toHaveText("4 steps");
 });

@@ -12,11 +12,10 @@ const SAVED = {
   moves: [{ piece: "C", dir: "s", count: 1 }],
 };
 
-test("the address holds the board and its options", async ({ page, context, site, user }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the address holds the board and its options", async ({ page, site, user }) => {
   await user.text.fill(LOT);
   await user.press("Share");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.file + LOT_LINK);
+  expect(await user.copied()).toBe(site.file + LOT_LINK);
   await page.getByLabel("Target car").fill("B");
   await user.choose("One-cell steps");
   await expect(page).toHaveURL(`${site.file}${LOT_LINK}&target=B&metric=steps`);
@@ -95,6 +94,7 @@ test("a saved game opens, and damaged or forbidden storage locks nobody out", as
     Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
   });
   await user.open(site.file + LOT_LINK);
+  await expect(user.notice).toContainText("could not be saved");
   await user.press("Solve");
   await expect(user.answer).toContainText("2 moves");
 });
@@ -121,4 +121,31 @@ test("a second tab does not overwrite the first one's game, and a later visit ha
   await page.getByText("Recent", { exact: true }).click();
   await page.getByRole("button", { name: "1 move made" }).click();
   await third.expectAt("C", 2, 3);
+});
+
+test("a goal set on an example is kept, and full storage makes room or says that it cannot", async ({ page, context, site, user }) => {
+  await user.choose("Tiles");
+  await page.getByLabel("Goal", { exact: true }).selectOption("Snail");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("snail");
+  const tab = await context.newPage();
+  const later = visitor(tab);
+  await later.open(site.file);
+  await expect(tab.locator("#applied")).toHaveText("Goal: snail");
+
+  await tab.evaluate(() => {
+    for (let size = 2 ** 22, i = 0; size >= 1; i++) {
+      try {
+        localStorage.setItem(i, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const stored = () => tab.evaluate(() => Object.values(localStorage).filter((value) => value[0] === "{").join());
+  await later.text.fill(`# ${"long ".repeat(200)}\n${LOT}`);
+  await expect(later.notice).toContainText("could not be saved");
+  expect(await stored(), "nothing makes way in vain").toContain("snail");
+  await later.text.fill("1 2 x 3");
+  await expect(later.notice).toContainText("1 older board made way");
+  expect(await stored()).toContain("1 2 x 3");
 });
