@@ -24,4 +24,7 @@ const unwanted = [
   "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ];
 
-export const launchOptions = { executablePath, args: ["--disable-quic", `--disable-features=${unwanted}`] };
+// With no screen, the GPU would only be emulated.
+const args = ["--disable-gpu", "--disable-quic", `--disable-features=${unwanted}`];
+
+export const launchOptions = { executablePath, args };
