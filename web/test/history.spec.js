@@ -113,7 +113,9 @@ test("a drawing outlasts the next drawing, and an Undo followed by a look at Pla
 });
 
 test("a pasted link opens, inside other text too, and an answer waits for its board", async ({ page, user }) => {
+  await user.choose("Make");
   await user.paste("https://example.org/valet/#v1/1+2/x+3");
+  await expect(page.getByRole("radio", { name: "Solver" })).toBeChecked();
   await expect(user.text).toHaveValue("1 2\nx 3\n");
   await user.text.focus();
   await user.paste("Stuck on this one (https://example.org/#v1/1+2+3/8+4+x/7+6+5&goal=snail). Any ideas?");

@@ -37,7 +37,11 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await expect(level(page, "Level 3")).toHaveAttribute("aria-current", "true");
 });
 
-test("a level's link opens it in Play, and a hint that is undone still costs the star", async ({ page, site, user }) => {
+test("a level's link opens it in Play, and a hint that is undone still costs the star", async ({
+  page,
+  site,
+  user,
+}) => {
   await user.choose("Play");
   await level(page, "Level 2").click();
   await user.press("Share");

@@ -4,7 +4,10 @@ import { expect, LOT, TILES, test } from "./page.js";
 
 test.beforeEach(({ user }) => user.choose("Make"));
 
-test("lots are made to order, tiles are shuffled and printed, and the impossible is refused", async ({ page, user }) => {
+test("lots are made to order, tiles are shuffled and printed, and the impossible is refused", async ({
+  page,
+  user,
+}) => {
   await user.press("Easy");
   await page.getByLabel("Columns").fill("7");
   await page.getByLabel("Walls").fill("1");

@@ -106,6 +106,10 @@ test("at 320 px the pager and the zoom are clear of the board, and the places of
     await expect(part).toBeInViewport({ ratio: 1 });
     await expectApart(part, user.board);
   }
+  for (const width of [375, 360, 320]) {
+    await page.setViewportSize({ width, height: 568 });
+    await expect(page.getByRole("banner"), "it has one row").toHaveJSProperty("offsetHeight", 54);
+  }
   for (const fontSize of ["100%", "175%"]) {
     await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize);
     await expectApart(page.getByRole("radio", { name: "Make" }), user.button("Share"));

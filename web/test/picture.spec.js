@@ -31,7 +31,10 @@ test("a screenshot becomes a hint in three taps, in its own colours, and is not 
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("data:");
 });
 
-test("a picture outlasts a tap, Turn, Clear and Back, and a redrawn car has no other's colour", async ({ page, user }) => {
+test("a picture outlasts a tap, Turn, Clear and Back, and a redrawn car has no other's colour", async ({
+  page,
+  user,
+}) => {
   const picture = user.board.locator("image");
   await choosePicture(page, user, await page.screenshot());
   await expect(picture).toBeVisible();

@@ -15,7 +15,10 @@ const holdSet = (page, texts) =>
 
 const release = (page) => page.evaluate(() => dispatchEvent(new Event("release")));
 
-test("a set grows through Print, Make harder, Undo and a hint, and a reload says what is missing", async ({ page, user }) => {
+test("a set grows through Print, Make harder, Undo and a hint, and a reload says what is missing", async ({
+  page,
+  user,
+}) => {
   const opening = await user.text.inputValue();
   const count = page.locator("#count");
   await user.choose("Make");
@@ -58,7 +61,12 @@ test("a hint comes while a real set is being generated", async ({ page, user }) 
   await expect(user.button("Generate")).toBeVisible();
 });
 
-test("a later visit has a set, a half-played level and a board, after 25 other levels", async ({ page, context, site, user }) => {
+test("a later visit has a set, a half-played level and a board, after 25 other levels", async ({
+  page,
+  context,
+  site,
+  user,
+}) => {
   await user.text.fill(TILES);
   await user.choose("Make");
   await user.text.fill(`${LOT}\n${LOT}`);

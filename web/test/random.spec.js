@@ -74,10 +74,21 @@ function installUser() {
       attempt: place === "solve" ? byId("attempt").value : "",
     };
     const pieces = shown("#board:not(.stale) .piece").map(({ style }) => style.transform);
-    return { place, id, work, game: byId("workshop").hidden ? pieces.join() : undefined, notice: shown("#notice").length };
+    return {
+      place,
+      id,
+      work,
+      game: byId("workshop").hidden ? pieces.join() : undefined,
+      notice: shown("#notice").length,
+    };
   }
 
-  globalThis.user = { look, act: async (name, ...details) => (await actions[name](...details), look()) };
+  async function act(name, ...details) {
+    await actions[name](...details);
+    return look();
+  }
+
+  globalThis.user = { look, act };
 }
 
 const ODDS = { place: 6, move: 8, help: 6, control: 5, undo: 4, redo: 2, back: 4, forward: 3, paste: 3, board: 3 };
@@ -97,7 +108,8 @@ test(`no work is lost in ${ACTIONS} random actions (seed ${SEED})`, async ({ pag
   function expectSame(now, before, what) {
     const comparable = now.game !== undefined && before.game !== undefined;
     const [got, wanted] = [now, before].map(({ place, work, game }) => [place, work, comparable && game]);
-    if (JSON.stringify(got) !== JSON.stringify(wanted)) expect(got, `${what}, after ${done.slice(-12)}`).toEqual(wanted);
+    if (JSON.stringify(got) !== JSON.stringify(wanted))
+      expect(got, `${what}, after ${done.slice(-12)}`).toEqual(wanted);
   }
 
   await context.addInitScript(installUser);
@@ -132,7 +144,9 @@ test(`no work is lost in ${ACTIONS} random actions (seed ${SEED})`, async ({ pag
   await visitor(later).open(site.http);
   const stored = await later.evaluate(() => Object.values(localStorage).map((json) => JSON.parse(json).doc?.text));
   for (const place of ["solve", "make"]) {
-    const boards = [...left].filter(([key, { work }]) => key.startsWith(`${place} `) && /^Board number/.test(work.text));
+    const boards = [...left].filter(
+      ([key, { work }]) => key.startsWith(`${place} `) && /^Board number/.test(work.text),
+    );
     const latest = boards.slice(-5).map(([, { work }]) => work.text);
     expect(latest.length, `boards were pasted into ${place}`).toBeGreaterThan(0);
     expect(stored).toEqual(expect.arrayContaining(latest));

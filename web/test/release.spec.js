@@ -80,3 +80,50 @@ test("a version 2 link gives that day's puzzle", async ({ page, site }) => {
   const lot = "********\n*...B..*\n*...BCC*\n*AA.B..^\n*.D.EEE*\n*.DFFGH*\n*....GH*\n********\n";
   await expect(page.locator("#text")).toHaveValue(lot);
 });
+
+// In each sample, level 2 and a lot have a move made, and two puzzles were then pasted into Make.
+for (const [version, sample] of Object.entries({ 2: "stored-v2-places.json", 3: "stored-v3.json" })) {
+  test(`the work of every place opens whole from version ${version}, in the same tab and a new one`, async ({
+    page,
+    site,
+  }) => {
+    const stored = JSON.parse(readFileSync(new URL(`testdata/${sample}`, import.meta.url)));
+    const user = visitor(page);
+    const pair = `1 2 3\n4 5 6\nx 7 8\n\n${LOT}`;
+    async function expectLevel() {
+      await user.choose("Play");
+      await expect(page.locator("#level-name")).toHaveText("First lessons 2");
+      await user.expectAt("C", 4, 3);
+    }
+    await page.addInitScript((stored) => {
+      const isNewTab = localStorage.length > 0;
+      sessionStorage.clear();
+      localStorage.clear();
+      Object.assign(localStorage, stored.localStorage);
+      if (!isNewTab) Object.assign(sessionStorage, stored.sessionStorage);
+    }, stored);
+
+    await user.open(site.http);
+    if (version === "3") await user.choose("Make");
+    await expect(page.getByRole("radio", { name: "Make" })).toBeChecked();
+    await expect(user.text).toHaveValue(pair);
+    if (version === "3") await expect(page.getByLabel("How many")).toHaveValue("3");
+    await expectLevel();
+    await user.choose("Solver");
+    if (version === "2") await user.press("Undo");
+    await user.expectAt("C", 2, 3);
+    await user.press("Undo");
+    await user.expectAt("C", 1, 3);
+
+    await user.open(`${site.http}index.html`);
+    if (version === "2") {
+      await expect(user.text).toHaveValue(pair);
+      await page.getByText("Recent", { exact: true }).click();
+      await page.locator(".recent").click();
+    }
+    await user.expectAt("C", 2, 3);
+    await expectLevel();
+    await user.choose("Make");
+    if (version === "3") await expect(user.text).toHaveValue(pair);
+  });
+}

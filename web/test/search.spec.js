@@ -41,10 +41,7 @@ test("the best answer plays while the search goes on, and nothing drops it", asy
   await expect(user.board.locator(".home")).toHaveCount(48);
 });
 
-test("a shorter answer is offered, and until it is taken all parts show the longer", async ({
-  page,
-  user,
-}) => {
+test("a shorter answer is offered, and until it is taken all parts show the longer", async ({ page, user }) => {
   // The real search is too quick to catch, so it is held back behind a detour.
   await user.interpose(async (solve, { onProgress }) => {
     const result = await solve();

@@ -123,7 +123,12 @@ test("a second tab does not overwrite the first one's game, and a later visit ha
   await third.expectAt("C", 2, 3);
 });
 
-test("a goal set on an example is kept, and full storage makes room or says that it cannot", async ({ page, context, site, user }) => {
+test("a goal set on an example is kept, and full storage makes room or says that it cannot", async ({
+  page,
+  context,
+  site,
+  user,
+}) => {
   await user.choose("Tiles");
   await page.getByLabel("Goal", { exact: true }).selectOption("Snail");
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("snail");
@@ -141,7 +146,12 @@ test("a goal set on an example is kept, and full storage makes room or says that
       }
     }
   });
-  const stored = () => tab.evaluate(() => Object.values(localStorage).filter((value) => value[0] === "{").join());
+  const stored = () =>
+    tab.evaluate(() =>
+      Object.values(localStorage)
+        .filter((value) => value[0] === "{")
+        .join(),
+    );
   await later.text.fill(`# ${"long ".repeat(200)}\n${LOT}`);
   await expect(later.notice).toContainText("could not be saved");
   expect(await stored(), "nothing makes way in vain").toContain("snail");

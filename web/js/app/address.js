@@ -53,11 +53,9 @@ async function follow(hash) {
     return broken(/** @type {Error} */ (fault).message);
   }
   if ("date" in board) return openLevel(board);
-  const written = writeLink({
-    ...board,
-    options: { ...board.options, metric: board.options.metric === "steps" ? "steps" : "" },
-  });
-  const level = ALL_LEVELS.find((level) => levelLink(level) === written);
+  const { metric, ...others } = board.options;
+  const plain = metric !== "steps" && writeLink({ text: board.text, options: others });
+  const level = ALL_LEVELS.find((level) => levelLink(level) === plain);
   if (level) return openLevel(level);
 
   const from = here();
@@ -73,20 +71,20 @@ async function follow(hash) {
 }
 
 /** Goes to the board of the browser's present entry. An entry that is new to this tab has only its address. */
-function arrive() {
+function arrive(keptLink = "") {
   const { place = here().name, id = "" } = entry();
   const known = PLACES[place]?.returnTo(id);
   if (known) goTo(PLACES[place]);
   // The entry becomes that of whatever is on show next.
   history.replaceState(null, "");
-  if (!known && location.hash.length > 1) follow(location.hash);
+  if (!known && location.hash.length > 1 && location.hash !== keptLink) follow(location.hash);
   changed();
 }
 
 /** @param {string} [keptLink] the link of the board that the page has opened on, which need not be followed */
 export function startAddress(keptLink) {
-  if (history.state || location.hash !== keptLink) arrive();
-  addEventListener("popstate", arrive);
+  arrive(keptLink);
+  addEventListener("popstate", () => arrive());
   const update = memo(() => {
     clearTimeout(timer);
     if (isEntryOnShow()) timer = setTimeout(record, DELAY_MS, "replaceState");

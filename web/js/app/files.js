@@ -17,6 +17,7 @@ const receiver = () => (here() === play ? solver : here());
 /** @type {(place: Place, text: string, name?: string) => void} */
 function bringText(place, text, name = "That text") {
   if (text.length > TEXT_LIMIT) return warn(`${name} ${TOO_LONG}`);
+  if (followLinkIn(text)) return revealBoard(here());
   // A text box knows only one kind of line end.
   openText(place, text.replace(/\r\n?/g, "\n"));
   goTo(place);

@@ -22,17 +22,17 @@ function titleOf(doc) {
   return start ? `${PUZZLES[start.layout.puzzle].title}, ${sizeText(start.layout)}` : "Text";
 }
 
-/** @type {(place: Place, record: BoardRecord) => HTMLElement} */
-function entry(place, { doc, saved, answers }) {
+/** @type {(place: Place, record: BoardRecord & {key: string}) => HTMLElement} */
+function entry(place, { key, doc, saved, answers }) {
   const moves = Object.values(doc.games).reduce((sum, game) => sum + movesMade(game).length, 0);
   const when = saved ? new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }) : "Earlier";
   const played = moves ? `, ${counted(moves, "move")} made` : "";
   const preview = doc.text.slice(0, 2000).trim().split("\n", PREVIEW_LINES).join("\n");
   function reopen() {
     place.answers.adopt(answers);
-    // This tab may still have the board's picture.
-    const left = place.boards.get(doc.id);
-    place.open(left && supersedes(left, doc) ? left : { ...doc, id: newId() });
+    // This visit's own board may have more than was stored: a picture, or puzzles that are still being made.
+    const isOwn = key === place.purpose.shelf.keyOf(doc);
+    if (!isOwn || !place.returnTo(doc.id)) place.open({ ...doc, id: newId() });
     drawer.open = false;
     revealBoard(place);
   }

@@ -28,10 +28,7 @@ export function followLinkIn(text) {
 }
 
 /** Opens a text as a new board. An answer that waits to be checked stays. @type {(place: Place, text: string) => void} */
-export function openText(place, text) {
-  if (followLinkIn(text)) field.write(here().doc.text);
-  else place.open({ text, attempt: place.doc.attempt });
-}
+export const openText = (place, text) => place.open({ text, attempt: place.doc.attempt });
 
 /** Goes back to before a run of deletions, so that a board which is deleted key by key is kept whole. @param {Place} place */
 function undoDeletions(place) {
@@ -52,6 +49,7 @@ function onEdit({ line, all, run }) {
     const index = isReady() ? readText({ ...doc, text, line }).index : doc.index;
     return place.edit({ text, index }, run);
   }
+  if (followLinkIn(text)) return field.write(here().doc.text);
   if (!all) undoDeletions(place);
   openText(place, text);
   // The browser is about to scroll to the end of the paste, away from the lines that matter.

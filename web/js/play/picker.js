@@ -11,7 +11,7 @@ import { button, byId, html, icon, onClick, setText, setVisible } from "../ui/do
 import { counted } from "../ui/words.js";
 import { LEVEL_PACKS } from "./data.js";
 import { ALL_LEVELS, dateText, fewestMoves, levelId, levelText, packOf, today } from "./levels.js";
-import { openLevel, play } from "./play.js";
+import { generateDaily, openLevel, play } from "./play.js";
 import { recordResult, resultOf } from "./results.js";
 
 const SPOKEN = { "": "", done: ", done", perfect: ", done in the fewest moves" };
@@ -107,8 +107,9 @@ export function startPicker() {
   const record = memo((/** @type {Level | undefined} */ level, /** @type {Game | false} */ won) => {
     if (level && won) recordResult(level, { moves: costOf(play, movesMade(won)), perfect: isPerfect(play) });
   });
-  const redraw = memo(draw);
+  const [redraw, generate] = [memo(draw), memo(generateDaily)];
   watch(() => {
+    generate(play.doc);
     const won = here() === play && isSolved(play) && play.game;
     record(play.doc.level, won);
     redraw(here(), play.doc.level, won, today());

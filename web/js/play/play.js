@@ -8,14 +8,17 @@ import { isSolved, restart } from "../game/game.js";
 import { giveHint, showAnswer } from "../game/search.js";
 import { gamePrompt } from "../modes/viewing.js";
 import { Shelf } from "../storage/shelf.js";
+import { warn } from "../ui/notices.js";
 import { ALL_LEVELS, dailyRecipe, fewestMoves, levelId, levelLink, levelText } from "./levels.js";
 import { resultOf } from "./results.js";
 
 /** Each level has one game, whichever tab it was played in. */
 const shelf = new Shelf("valet.game.", { most: 500, nameOf: ({ id, level }) => (level ? levelId(level) : id) });
 
-/** @type {(level: Level, text: string) => Partial<Doc>} */
-const levelDoc = (level, text) => ({ id: levelId(level), text, options: { metric: "slides" }, level });
+/** @param {Level} level */
+function levelDoc(level) {
+  return { id: levelId(level), text: "pack" in level ? levelText(level) : "", options: { metric: "slides" }, level };
+}
 
 /** The first level not yet done, after a given one. @param {Level} [after] */
 function nextLevel(after) {
@@ -24,16 +27,19 @@ function nextLevel(after) {
   return ahead.find((level) => !resultOf(level)) ?? ahead[0];
 }
 
+/** @returns {Prompt} */
+function prompt() {
+  // Giving up is not the next thing to do, so its button is quiet.
+  const usual = gamePrompt(play, { label: "Show the answer", quiet: true });
+  return play.doc.text ? usual : { ...usual, rest: "Making the day's puzzle…" };
+}
+
 /** @type {Place} */
 export const play = new Place("play", {
   shelf,
-  first() {
-    const level = nextLevel();
-    return levelDoc(level, levelText(level));
-  },
+  first: () => levelDoc(nextLevel()),
   undoesBoards: false,
-  // Giving up is not the next thing to do.
-  prompt: () => gamePrompt(play, { label: "Show the answer", quiet: true }),
+  prompt,
   next: () => ({ label: "Next puzzle", run: () => openLevel(nextLevel(play.doc.level)) }),
   submit: () => showAnswer(play),
   hint: () => giveHint(play),
@@ -41,36 +47,26 @@ export const play = new Place("play", {
   fewest: ({ level }) => level && fewestMoves(level),
 });
 
-/** Comes back to a level as it was left, in this tab or another, and says whether it had been opened. @param {Level} level */
-function resume(level) {
-  const id = levelId(level);
-  const [left, stored] = [play.boards.get(id), shelf.read(shelf.prefix + id)?.doc];
-  const doc = left && (hasWork(left) || !stored) ? left : stored;
-  if (doc && doc !== play.doc) play.open({ ...doc, id, level });
-  return Boolean(doc);
-}
-
-/** @param {string} date */
-function generateDaily(date) {
-  /** @type {string[]} */
-  const texts = [];
-  /** @param {string[]} made */
-  const onResults = (made) => void texts.push(...made);
+/** A day's puzzle opens with no text, which this then makes. @param {Doc} doc */
+export function generateDaily({ id, text, level }) {
+  if (text || !level || !("date" in level)) return;
+  /** @param {string[]} texts */
+  const onResults = ([text]) => play.revise(id, () => ({ text }));
   play.jobs.run("daily", {
-    message: "Making the day's puzzle…",
-    work: (signal) => engine().generate(dailyRecipe(date), { timeout: 0 }, { signal, onResults }),
-    finish: () => texts.length > 0 && play.open(levelDoc({ date }, texts[0])),
+    work: (signal) => engine().generate(dailyRecipe(level.date), { timeout: 0 }, { signal, onResults }),
+    finish: ({ error }) => error && warn(error.message),
   });
 }
 
-/** A pack's level that was won begins again. A day's puzzle stays as it was left, with its result. @param {Level} level */
+/** A level is as it was left, in this tab or another, but one of a pack that was won begins again. @param {Level} level */
 export function openLevel(level) {
-  play.jobs.drop("daily");
+  const fresh = levelDoc(level);
+  const [left, stored] = [play.boards.get(fresh.id), shelf.read(shelf.prefix + fresh.id)?.doc];
+  const kept = left && (hasWork(left) || !stored) ? left : stored;
+  if (kept !== play.doc) play.open({ ...fresh, ...kept, id: fresh.id, level });
+  if ("pack" in level && isSolved(play)) restart(play);
   goTo(play);
   revealBoard(play);
-  if ("date" in level) return resume(level) || generateDaily(level.date);
-  if (!resume(level)) play.open(levelDoc(level, levelText(level)));
-  if (isSolved(play)) restart(play);
 }
 
 /** Version 2 kept the games of levels among the recent boards. @param {Shelf} boards */
