@@ -74,7 +74,9 @@ function titleOf(level) {
 function resultText(level) {
   const result = resultOf(level);
   if (!result) return "";
-  return counted(result.moves, "move") + (result.perfect ? " ★" : ` (fewest ${fewestMoves(level)})`);
+  const [moves, fewest] = [counted(result.moves, "move"), fewestMoves(level)];
+  if (result.perfect) return `${moves} ★`;
+  return result.moves === fewest ? `${moves}, with help` : `${moves} (fewest ${fewest})`;
 }
 
 function draw() {
