@@ -87,7 +87,7 @@ test("tiles are arranged by swapping", async ({ user }) => {
   await expect(user.text, "a drag swaps its own pair, whatever was tapped before").toHaveValue("3 5 2\n4 1 6\nx 7 8\n");
 });
 
-test("a new target costs the other puzzles nothing", async ({ page, user }) => {
+test("an edit costs the other puzzles nothing, and names the cars that it does cost", async ({ page, user }) => {
   await user.text.fill(`${LOT}\n${LOT}`);
   await user.press("Draw");
   await user.choose("Target");
@@ -95,9 +95,7 @@ test("a new target costs the other puzzles nothing", async ({ page, user }) => {
   const results = await page.evaluate((text) => solveAll(text), await user.text.inputValue());
   expect(results.map(({ status }) => status)).toEqual(["unsolvable", "solved"]);
   await expect(user.text).toHaveValue(rows("*******", "*BBBC.*", "*...C.*", "*AA.C.^", "*.....*", "*******", "") + LOT);
-});
 
-test("cars that a smaller lot loses are named, and a refusal names none that is not there", async ({ user }) => {
   await user.text.fill(LOT);
   await user.press("Draw");
   await user.choose("Wall");

@@ -52,7 +52,7 @@ test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as i
   await user.expectAt("C", 2, 3);
 });
 
-test("a reload keeps Undo, Redo and a pasted answer", async ({ page, user }) => {
+test("a reload keeps Undo, Redo, a pasted answer and broken text", async ({ page, user }) => {
   await user.text.fill(LOT);
   await page.getByText("Check my answer").click();
   await page.getByLabel("Your answer").fill("Cs Ae3");
@@ -67,9 +67,13 @@ test("a reload keeps Undo, Redo and a pasted answer", async ({ page, user }) => 
   await user.press("Undo");
   await user.press("Undo");
   await expect(user.text).toHaveValue(LOT);
+
+  await user.text.fill("***\n*A");
+  await page.reload();
+  await expect(user.text).toHaveValue("***\n*A");
 });
 
-test("Ctrl+Z in the text box travels the same history", async ({ page, user }) => {
+test("Ctrl+Z in the text box and Undo in Arrange travel the one history", async ({ page, user }) => {
   await user.text.fill(TILES);
   await user.text.pressSequentially("# mine");
   await user.press("Fifteen");
@@ -79,9 +83,7 @@ test("Ctrl+Z in the text box travels the same history", async ({ page, user }) =
   await expect(user.text).toHaveValue(TILES);
   await page.keyboard.press("ControlOrMeta+Shift+z");
   await expect(user.text).toHaveValue(`${TILES}# mine`);
-});
 
-test("Undo in Arrange that reaches another puzzle can be redone", async ({ user }) => {
   await user.choose("Robots");
   await user.text.fill(TILES);
   await user.press("Arrange");

@@ -34,7 +34,7 @@ test("the keyboard plays, and nudges one way are one slide", async ({ page, user
   await expect(user.caption).toContainText("Solved in 2 moves!");
 });
 
-test("Hint and Solve go on from the present position", async ({ user }) => {
+test("Hint and Solve go on from the present position, and to take over is not perfect", async ({ user }) => {
   await user.text.fill(LOT);
   await user.press("Hint");
   await expect(user.caption).toHaveText("Car C down 1 The finish is 2 moves away.");
@@ -46,10 +46,14 @@ test("Hint and Solve go on from the present position", async ({ user }) => {
   await user.press("Solve");
   await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car C down 1/, /Car A right 3/]);
   await expect(user.caption).toContainText("2 of 2");
-});
 
-test("to take over the end of an answer is not perfect", async ({ user }) => {
-  await user.solve(LOT);
+  await user.press("Restart");
+  await user.drag([1, 3], [2, 3]);
+  await user.press("Solve");
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car A right 3/]);
+
+  await user.press("Restart");
+  await user.press("Solve");
   await user.moves.getByRole("option", { name: "Car C down 1" }).click();
   await user.drag([0, 0], [0, 3]);
   await expect(user.caption).toHaveText("Solved in 2 moves. With help. Fewest possible: 2.");
@@ -78,11 +82,4 @@ test("hints on a large tray count down", async ({ user }) => {
   const first = await hint();
   await user.board.press(first.key);
   expect((await hint()).left).toBe(first.left - 1);
-});
-
-test("Solve goes on from a player's own moves", async ({ user }) => {
-  await user.text.fill(LOT);
-  await user.drag([1, 3], [2, 3]);
-  await user.press("Solve");
-  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car A right 3/]);
 });

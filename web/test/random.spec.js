@@ -1,8 +1,10 @@
 // A few hundred random actions across the three places. After each, nothing may have been lost.
-import { expect, LOT, PHONE, TILES, test, visitor } from "./page.js";
+import { expect, LOT, PHONE, TILES, test } from "./page.js";
 
 const SEED = Number(process.env.SEED ?? 1);
 const ACTIONS = Number(process.env.ACTIONS ?? 300);
+/** Opening a second tab takes as long as thirty actions. */
+const MOST_VISITS = ACTIONS / 150;
 
 // On a touch screen an answer waits to be stepped through, so the board keeps still between actions.
 test.use(PHONE);
@@ -112,6 +114,18 @@ test(`no work is lost in ${ACTIONS} random actions (seed ${SEED})`, async ({ pag
       expect(got, `${what}, after ${done.slice(-12)}`).toEqual(wanted);
   }
 
+  let visits = 0;
+  const isOwnWork = ({ work }) => work.text.startsWith("Board number");
+  async function visitLater(place) {
+    visits++;
+    await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    const tab = await context.newPage();
+    await tab.goto(site.http);
+    const seen = await tab.evaluate((n) => user.act("place", n), ["solve", "play", "make"].indexOf(place));
+    await tab.close();
+    return seen;
+  }
+
   await context.addInitScript(installUser);
   await page.goto(site.http);
   let before = await look();
@@ -134,21 +148,10 @@ test(`no work is lost in ${ACTIONS} random actions (seed ${SEED})`, async ({ pag
       expectSame(await act("undo"), before, "Undo brings back what a paste replaced");
       expectSame(await act("redo"), now, "Redo brings back the paste");
     }
+    if (name === "undo" && visits < MOST_VISITS && isOwnWork(now) && now.id === before.id) {
+      expectSame(await visitLater(now.place), now, "a later visit has the latest work");
+    }
     before = now;
   }
-
-  // A later visit has each place's latest boards.
-  left.set(`${before.place} ${before.id}`, before);
-  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  const later = await context.newPage();
-  await visitor(later).open(site.http);
-  const stored = await later.evaluate(() => Object.values(localStorage).map((json) => JSON.parse(json).doc?.text));
-  for (const place of ["solve", "make"]) {
-    const boards = [...left].filter(
-      ([key, { work }]) => key.startsWith(`${place} `) && /^Board number/.test(work.text),
-    );
-    const latest = boards.slice(-5).map(([, { work }]) => work.text);
-    expect(latest.length, `boards were pasted into ${place}`).toBeGreaterThan(0);
-    expect(stored).toEqual(expect.arrayContaining(latest));
-  }
+  expect(visits).toBeGreaterThan(0);
 });

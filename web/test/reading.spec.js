@@ -49,7 +49,7 @@ test("one of several puzzles is picked, and a bad one spoils no other", async ({
   await expect(picker).toHaveValue("4");
 });
 
-test("files open in any encoding, by button or by dropping", async ({ page, user }) => {
+test("files open in any encoding, by button or by dropping, and absurd ones are refused", async ({ page, user }) => {
   const text = `Café\n${LOT.replaceAll(".", "\u00a0")}`;
   const windows = text.replaceAll("\n", "\r\n");
   const encodings = [
@@ -77,9 +77,7 @@ test("files open in any encoding, by button or by dropping", async ({ page, user
   await expect(user.text).toHaveValue(text);
   await user.press("Redo");
   await expect(user.text).toHaveValue(TILES);
-});
 
-test("absurd input is refused, and the text is kept", async ({ page, user }) => {
   await user.text.fill(LOT);
   await upload(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]));
   await expect(user.notice).toContainText("is not text");
@@ -91,7 +89,10 @@ test("absurd input is refused, and the text is kept", async ({ page, user }) => 
   await expect(user.text).toHaveValue(LOT);
 });
 
-test("the target and the goal can be chosen", async ({ page, user }) => {
+test("the target and the goal can be chosen, are shown beside the answer, and go with their board", async ({
+  page,
+  user,
+}) => {
   await user.text.fill(LOT.replaceAll("A", "r").replace("BB", "ee"));
   await expect(page.locator("#error")).toContainText("Target car");
   await page.getByLabel("Target car").fill("r");
@@ -109,9 +110,7 @@ test("the target and the goal can be chosen", async ({ page, user }) => {
   await page.getByLabel("Tiles in order").fill("1 2 x/8 4 3/7 6 5");
   await user.press("Solve");
   await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 3 down/]);
-});
 
-test("a setting is shown beside the answer, and does not outlast its board", async ({ page, user }) => {
   await user.text.fill("1 2 3\n8 4 x\n7 6 5");
   await page.getByLabel("Goal", { exact: true }).selectOption("Blank first");
   await expect(page.locator("#applied")).toHaveText("Goal: blank-first");

@@ -1,6 +1,6 @@
 import { expect, LOT, reversedTiles, test } from "./page.js";
 
-test("a lot with no way out shows its blockers and dims the rest", async ({ user }) => {
+test("a lot with no way out shows its blockers, and a miscopied tray its likely fault", async ({ user }) => {
   await user.solve("*******\n*AA.BB^\n*C....*\n*C.DD.*\n*******");
   await expect(user.answer).toContainText("No way out");
   await expect(user.answer).toContainText(/B .*lane/);
@@ -8,6 +8,9 @@ test("a lot with no way out shows its blockers and dims the rest", async ({ user
   await expect(user.board.locator(".dimmed")).toHaveText(["C", "D"]);
   await user.button("Mend").press("Enter");
   await expect(user.button("Done")).toBeFocused();
+
+  await user.solve("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 x");
+  await expect(user.answer).toContainText("two tiles are probably swapped");
 });
 
 test("the best answer plays while the search goes on, and nothing drops it", async ({ page, user }) => {
@@ -60,9 +63,4 @@ test("a shorter answer is offered, and until it is taken all parts show the long
   await user.press("Switch to 2 moves");
   await expect(user.answer).toContainText(/2 moves\s*Proven shortest/);
   await expect(user.caption).toContainText("1 of 2");
-});
-
-test("a miscopied 15-puzzle is told that two tiles are probably swapped", async ({ user }) => {
-  await user.solve("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 x");
-  await expect(user.answer).toContainText("two tiles are probably swapped");
 });

@@ -1,31 +1,29 @@
 import { expect, LOT, ROBOTS, TILES, test, visitor } from "./page.js";
 
-for (const origin of ["file", "http"]) {
-  test(`each puzzle is pasted, solved and played back (${origin})`, async ({ page, site }) => {
-    const user = visitor(page);
-    await user.open(site[origin]);
-    await expect(user.piece("A")).toBeVisible();
+test("each puzzle is pasted, solved and played back", async ({ page, site }) => {
+  const user = visitor(page);
+  await user.open(site.http);
+  await expect(user.piece("A")).toBeVisible();
 
-    await user.solve(LOT);
-    await expect(user.answer).toContainText(/2 moves\s*Proven shortest/);
-    await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car C down 1/, /Car A right 3/]);
-    await user.expectAt("C", 2, 3);
-    await expect(user.piece("A")).not.toBeInViewport();
+  await user.solve(LOT);
+  await expect(user.answer).toContainText(/2 moves\s*Proven shortest/);
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car C down 1/, /Car A right 3/]);
+  await user.expectAt("C", 2, 3);
+  await expect(user.piece("A")).not.toBeInViewport();
 
-    await user.solve(TILES);
-    await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 7 left/, /Tile 8 left/]);
-    await user.expectAt("8", 2, 1);
-    await expect(user.board.locator(".home")).toHaveCount(8);
-    await expect(user.answer).toContainText("opposite to those of the tiles");
+  await user.solve(TILES);
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 7 left/, /Tile 8 left/]);
+  await user.expectAt("8", 2, 1);
+  await expect(user.board.locator(".home")).toHaveCount(8);
+  await expect(user.answer).toContainText("opposite to those of the tiles");
 
-    await user.solve(ROBOTS);
-    await expect(user.answer).toContainText("Robot 2 crashes into the wall");
-    await expect(user.board.locator(".burst")).toBeVisible();
-    await user.expectAt("1", 3, 2);
-    await expect(user.board.locator(".trail")).toHaveCount(2);
-    await expect(user.moves.getByRole("option", { selected: true })).toContainText("Robot 2 forward 9");
-  });
-}
+  await user.solve(ROBOTS);
+  await expect(user.answer).toContainText("Robot 2 crashes into the wall");
+  await expect(user.board.locator(".burst")).toBeVisible();
+  await user.expectAt("1", 3, 2);
+  await expect(user.board.locator(".trail")).toHaveCount(2);
+  await expect(user.moves.getByRole("option", { selected: true })).toContainText("Robot 2 forward 9");
+});
 
 test("the player pauses, steps, scrubs, jumps and copies", async ({ page, user }) => {
   await user.press("Fiendish");

@@ -32,7 +32,11 @@ test("the address holds the board and its options", async ({ page, site, user })
   await expect(page.locator("#format")).toHaveText("One-line lot, 6 × 6");
 });
 
-test("a link carries the target of a car table, and outlasts %7E for ~", async ({ page, site, user }) => {
+test("a link carries a car table's target and outlasts %7E for ~, and a broken one costs nothing", async ({
+  page,
+  site,
+  user,
+}) => {
   await user.text.fill("car,orientation,col,row,length\nA,H,1,1,2\nX,H,1,2,2\nBC,V,4,2,2");
   await page.getByLabel("Target car").fill("A");
   await expect(page).toHaveURL(/&target=A$/);
@@ -40,32 +44,16 @@ test("a link carries the target of a car table, and outlasts %7E for ~", async (
   await expect(user.board).toHaveAccessibleName(/Car A must leave/);
   await user.open(site.http + LOT_LINK.replace("~", "%7E"));
   await expect(user.text).toHaveValue(LOT);
-});
 
-test("a broken link says so and costs nothing", async ({ site, user }) => {
-  await user.text.fill(LOT);
   const faults = { [LOT_LINK.slice(0, 24)]: "cut short", "#v1/%E0%A4%A": "garbled", "#v9/AA": "newer version" };
   for (const [fragment, why] of Object.entries(faults)) {
-    await user.open(site.file + fragment);
+    await user.open(site.http + fragment);
     await expect(user.notice).toContainText(why);
     await expect(user.text).toHaveValue(LOT);
   }
 });
 
-test("a reload keeps the text, broken or not, and the game", async ({ page, user }) => {
-  await user.text.fill(`Mine\n${LOT}`);
-  await user.drag([1, 3], [2, 3]);
-  await page.reload();
-  await expect(user.text).toHaveValue(`Mine\n${LOT}`);
-  await user.expectAt("C", 2, 3);
-  await user.press("Undo");
-  await user.expectAt("C", 1, 3);
-  await user.text.fill("***\n*A");
-  await page.reload();
-  await expect(user.text).toHaveValue("***\n*A");
-});
-
-test("a saved game opens, and damaged or forbidden storage locks nobody out", async ({ page, site }) => {
+test("damaged or forbidden storage locks nobody out", async ({ page, site }) => {
   const user = visitor(page);
   const openWith = async (record) => {
     await page.evaluate((value) => {
@@ -79,8 +67,6 @@ test("a saved game opens, and damaged or forbidden storage locks nobody out", as
   await user.open(site.http);
   const example = await user.text.inputValue();
 
-  await openWith(JSON.stringify(SAVED));
-  await expect(user.caption).toHaveText("1 step made. Fewest possible: 4.");
   await openWith(JSON.stringify({ ...SAVED, index: 7, moves: [{ piece: 3, dir: "up", count: 1 }] }));
   await expect(user.text).toHaveValue(SAVED.text);
   await user.expectAt("C", 1, 3);

@@ -19,17 +19,20 @@ const NOT_SAVED =
 /** @param {Place} place */
 const tabKey = ({ name }) => `valet.tab.${name}`;
 
-/** The documents that need no saving. @type {WeakSet<Doc>} */
-const saved = new WeakSet();
+/** Each board as it was last saved or restored, by id. @type {Map<string, Doc>} */
+const saved = new Map();
+/** No two records get the same time, so that the newest is never in doubt. */
+let lastTime = 0;
 /** The text of each board that would not fit, by id. It is not tried again until that changes. @type {Map<string, string>} */
 const refused = new Map();
 
 /** @type {(place: Place, doc: Doc) => void} */
 function saveBoard(place, doc) {
-  if (saved.has(doc) || !doc.text.trim() || isUntouched(doc) || refused.get(doc.id) === doc.text) return;
-  saved.add(doc);
+  if (saved.get(doc.id) === doc || !doc.text.trim() || isUntouched(doc) || refused.get(doc.id) === doc.text) return;
+  saved.set(doc.id, doc);
+  lastTime = Math.max(Date.now(), lastTime + 1);
   const link = doc.id === place.doc.id ? place.link : "";
-  const { kept, removed } = place.purpose.shelf.put({ saved: Date.now(), link, doc, answers: place.answers.of(doc) });
+  const { kept, removed } = place.purpose.shelf.put({ saved: lastTime, link, doc, answers: place.answers.of(doc) });
   if (removed) warn(`The browser's storage is full, so ${counted(removed, "older board")} made way for this one.`);
   if (kept) return;
   if (!refused.has(doc.id)) warn(NOT_SAVED);
@@ -60,7 +63,7 @@ function restore(place, tab) {
   place.history = new History(docs, at);
   place.boards = new Map([...(boards ?? []), place.doc].map((doc) => [doc.id, doc]));
   place.answers.adopt(answers ?? []);
-  for (const doc of place.boards.values()) saved.add(doc);
+  for (const doc of place.boards.values()) saved.set(doc.id, doc);
   if (hadPicture) toast("Your board is kept, but not its picture: pictures are never stored.");
 }
 
