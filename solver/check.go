@@ -171,16 +171,16 @@ func (q *question) judgeClaim(ctx context.Context, a *judge.Answer, v *Verdict) 
 func (q *question) compare(ctx context.Context, v *Verdict) {
 	own := q.solve(ctx, v.Metric)
 	v.Best, v.LowerBound = own.Length(), own.LowerBound
-	length := lengthIn(v.Metric, v.Steps, v.Slides)
+	length := v.Length()
 	right, also := "Right, in "+q.counted(length, v.Metric), ""
 	for _, other := range q.puzzle.kind.Metrics {
 		if other == v.Metric {
 			continue
 		}
-		n := lengthIn(other, v.Steps, v.Slides)
+		n := puzzle.Length(v.Moves, other)
 		right += " (" + q.counted(n, other) + ")"
 		// A second search is worth it only if the first was easy, and leaves the question open.
-		if own.Optimal && length > v.Best && n <= lengthIn(other, own.Steps, own.Slides) && n == q.solve(ctx, other).LowerBound {
+		if own.Optimal && length > v.Best && n <= puzzle.Length(own.Moves, other) && n == q.solve(ctx, other).LowerBound {
 			also = " Counted in " + q.unit(other) + "s, it is shortest."
 		}
 	}
@@ -205,11 +205,4 @@ func (q *question) unit(metric string) string {
 		return "step"
 	}
 	return "move"
-}
-
-func lengthIn(metric string, steps, slides int) int {
-	if metric == Slides {
-		return slides
-	}
-	return steps
 }

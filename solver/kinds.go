@@ -1,6 +1,9 @@
 package solver
 
 import (
+	"cmp"
+	"slices"
+
 	"valet/solver/internal/parking"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/robots"
@@ -17,18 +20,47 @@ var kinds = []*plugin.Kind{
 
 // Kind describes one of the puzzles that Valet knows.
 type Kind struct {
-	Name       string // in options and results: "parking"
-	Noun       string // in a sentence: "a parking lot"
-	Generates  bool   // [Generate] can make one
-	HasContest bool   // [ContestOf] can make test sets
+	Name          string // in options and results: "parking"
+	Noun          string // in a sentence: "a parking lot"
+	Generates     bool   // [Generate] can make one
+	HasContest    bool   // [ContestOf] can make test sets
+	ReadsPictures bool   // [ReadPictureOf] can read one
 }
 
 // Kinds lists the puzzles. The first is the default, where one is needed.
 func Kinds() (all []Kind) {
 	for _, k := range kinds {
-		all = append(all, Kind{k.Name, k.Noun, k.Generate != nil, k.Contest != nil})
+		all = append(all, Kind{k.Name, k.Noun, k.Generate != nil, k.Contest != nil, k.Pictures != nil})
 	}
 	return all
+}
+
+// Metrics lists what an answer to this puzzle can minimise, the default first.
+func (k Kind) Metrics() []string {
+	if kind := kindNamed(k.Name); kind != nil {
+		return slices.Clone(kind.Metrics)
+	}
+	return nil
+}
+
+// metrics are those of all the puzzles.
+var metrics = func() (all []string) {
+	for _, k := range kinds {
+		for _, metric := range k.Metrics {
+			if !slices.Contains(all, metric) {
+				all = append(all, metric)
+			}
+		}
+	}
+	return all
+}()
+
+// kindOrDefault is the puzzle with a name, or the first for "".
+func kindOrDefault(name string) (*plugin.Kind, error) {
+	if k := kindNamed(cmp.Or(name, kinds[0].Name)); k != nil {
+		return k, nil
+	}
+	return nil, say.Fail("There is no puzzle called {}.", say.Quote(name))
 }
 
 func kindNamed(name string) *plugin.Kind {

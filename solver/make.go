@@ -1,19 +1,18 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math/rand/v2"
 
-	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 )
 
-// Draw makes the lot or tile board that a layout shows, or says what is wrong
-// with it. A car with no name, or a long one, gets a spare letter. Tiles keep
-// their homes if all have one, and else get the default goal.
+// Draw makes the puzzle that a layout shows, or says what is wrong
+// with it. A car or block with no name, or a long one, gets a spare letter. Tiles keep
+// their homes if all have one, and else get the default goal. Blocks that have
+// homes are the goal.
 func Draw(layout Layout) (Puzzle, error) {
 	k := kindNamed(layout.Puzzle)
 	if k == nil || k.Draw == nil {
@@ -24,23 +23,24 @@ func Draw(layout Layout) (Puzzle, error) {
 
 // DefaultRecipe is the usual size and difficulty of a new puzzle of some kind.
 func DefaultRecipe(puzzle string) (recipe Recipe) {
-	if k := recipeKind(puzzle); k != nil {
+	if k, err := kindOrDefault(puzzle); err == nil {
 		recipe = k.Recipe
 	}
 	recipe.Puzzle = puzzle
 	return recipe
 }
 
-func recipeKind(name string) *plugin.Kind { return kindNamed(cmp.Or(name, Parking)) }
-
 // Generate makes a lot whose shortest answer takes exactly recipe.Slides
 // slides, with no useless car, or a solvable shuffle of tiles. The same recipe
 // gives the same puzzle. If none is found within the options' limits, the error
 // wraps [ErrNotFound]. If they run out just after, the lot may keep useless cars.
 func Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) {
-	k := recipeKind(recipe.Puzzle)
-	if k == nil || k.Generate == nil {
-		return Puzzle{}, say.Fail("A puzzle called {} cannot be generated.", say.Quote(recipe.Puzzle))
+	k, err := kindOrDefault(recipe.Puzzle)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if k.Generate == nil {
+		return Puzzle{}, say.Fail("Valet cannot generate {}. It can solve puzzles of your own.", k.Noun)
 	}
 	if err := opts.check(); err != nil {
 		return Puzzle{}, err

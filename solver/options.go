@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,8 +17,8 @@ import (
 // Options settle what a text leaves open, and limit the search. The zero value
 // gives the defaults.
 type Options struct {
-	Puzzle string // Parking, Tiles or Robots; recognised from the text by default
-	Metric string // what a parking answer minimises: Steps, the default, or Slides
+	Puzzle string // the name of one of the [Kinds]; recognised from the text by default
+	Metric string // what an answer minimises; each puzzle has its own default, the first of [Kind.Metrics]
 	Target string // the car that must leave, if not the format's usual one
 	Goal   string // for tiles: blank-last, the default, blank-first, snail, a board, or next for the board after each
 	Finish string // where a checked answer to a lot must end: exit or edge; by its format by default
@@ -30,7 +31,7 @@ type Options struct {
 	Memory  int64         // bytes for a whole call: 2 GiB by default, 512 MiB in WebAssembly
 	Work    int64         // for each puzzle, in about nanoseconds of a native core; none by default
 
-	Explain bool // give the reason for each move of a lot, and its stages
+	Explain bool // give the reason for each move, and the stages of the answer
 	ByRows  bool // solve tiles a line at a time, in stages, and not by a shortest way
 
 	// OnProgress is called about every 30 ms of a search, which waits for it.
@@ -119,8 +120,8 @@ func (o *Options) check() error {
 	switch {
 	case o.Puzzle != "" && kindNamed(o.Puzzle) == nil:
 		return badOption("The puzzle option must be {}, not {}.", oneOfKinds(func(k *plugin.Kind) string { return k.Name }), say.Quote(o.Puzzle))
-	case o.Metric != "" && o.Metric != puzzle.Steps && o.Metric != puzzle.Slides:
-		return badOption("The metric must be steps or slides, not {}.", say.Quote(o.Metric))
+	case o.Metric != "" && !slices.Contains(metrics, o.Metric):
+		return badOption("The metric must be {}, not {}.", say.Choice(metrics), say.Quote(o.Metric))
 	case o.Finish != "" && o.Finish != puzzle.FinishExit && o.Finish != puzzle.FinishEdge:
 		return badOption("The finish must be exit or edge, not {}.", say.Quote(o.Finish))
 	case o.Memory != 0 && o.Memory < leastMemory:
@@ -144,7 +145,7 @@ func badOption(sentence string, args ...any) error {
 }
 
 func (o *Options) settings() plugin.Settings {
-	return plugin.Settings{Target: o.Target, Goal: o.Goal, Marks: o.Marks, Columns: o.Columns}
+	return plugin.Settings{Puzzle: o.Puzzle, Target: o.Target, Goal: o.Goal, Marks: o.Marks, Columns: o.Columns}
 }
 
 func (o *Options) memory() int64 {

@@ -4,8 +4,6 @@ import (
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
 
-	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/parking/picture"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
@@ -26,42 +24,27 @@ type Picture struct {
 // clockwise from the lot's top left, so that rotating the list turns the lot;
 // it then gives its best reading, however poor.
 func ReadPicture(img image.Image, corners []image.Point) (Picture, error) {
+	return ReadPictureOf("", img, corners)
+}
+
+// ReadPictureOf is [ReadPicture] for the puzzle with a name, or the default for "".
+func ReadPictureOf(name string, img image.Image, corners []image.Point) (Picture, error) {
+	k, err := kindOrDefault(name)
+	if err != nil {
+		return Picture{}, err
+	}
+	if k.Pictures == nil {
+		return Picture{}, say.Fail("Valet cannot read {} from a picture; write the puzzle as text.", k.Noun)
+	}
 	if corners != nil && !clockwise(corners) {
 		return Picture{}, say.Coded(puzzle.CodeCorners, say.Fail("A picture's grid needs four corners that go clockwise round it."))
 	}
-	var reading picture.Reading
-	switch {
-	case img == nil || img.Bounds().Empty():
-	case corners == nil:
-		reading = picture.Find(img)
-	default:
-		reading = picture.Within(img, [4]image.Point(corners))
+	seen, err := k.Pictures.ReadPicture(img, corners)
+	if err != nil {
+		return Picture{}, err
 	}
-	if reading.Cars == nil {
-		return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No lot was found in this picture."))
-	}
-
-	cell := func(p image.Point) Cell { return Cell{Row: p.Y, Col: p.X} }
-	read := Picture{Corners: reading.Corners[:], Colours: map[string]colour.RGBA{}}
-	layout := Layout{Puzzle: Parking, Width: reading.Cols, Height: reading.Rows, Exit: new(cell(reading.Exit)), Target: "A"}
-	for _, wall := range reading.Walls {
-		layout.Walls = append(layout.Walls, cell(wall))
-	}
-	// Only a 12×12 lot that is all but full of short cars could run out of names.
-	if len(reading.Cars) > len(lot.SpareNames) {
-		return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("This picture seems to show more than {} cars, which is the limit.", len(lot.SpareNames)))
-	}
-	for i, car := range reading.Cars {
-		name := lot.SpareNames[i : i+1]
-		layout.Pieces = append(layout.Pieces, Piece{Name: name, Cell: cell(car.Cells.Min), Width: car.Cells.Dx(), Height: car.Cells.Dy()})
-		read.Colours[name] = colour.RGBA{uint8(car.Colour.R), uint8(car.Colour.G), uint8(car.Colour.B), 255}
-		if car.Doubtful {
-			read.Doubtful = append(read.Doubtful, name)
-		}
-	}
-	var err error
-	read.Puzzle, err = Draw(layout)
-	return read, err
+	p, err := Draw(seen.Layout)
+	return Picture{p, seen.Corners, seen.Doubtful, seen.Colours}, err
 }
 
 // clockwise reports whether there are four corners, and the way round them turns right at each.

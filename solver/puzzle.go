@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"bytes"
 	"context"
 
 	"valet/solver/internal/plugin"
@@ -46,12 +47,28 @@ func (p Puzzle) Note() string { return p.note }
 func (p Puzzle) Lines() (first, last int) { return p.first, p.last }
 
 // String writes the puzzle as text, with its own names. In any position it reads
-// back the same, given the same Goal option and the layout's Target.
+// back the same, given the options of [Puzzle.ReadBack].
 func (p Puzzle) String() string {
 	if p.position == nil {
 		return ""
 	}
 	return p.position.String()
+}
+
+// ReadBack gives the options with which String reads back as this puzzle. They
+// are the zero Options if the text says it all.
+func (p Puzzle) ReadBack() (opts Options) {
+	if p.position == nil || p.kind.Unwritten == nil {
+		return opts
+	}
+	written, layout := p.String(), p.Layout().AppendJSON(nil)
+	for _, settings := range p.kind.Unwritten(p.position) {
+		opts = Options{Target: settings.Target, Goal: settings.Goal}
+		if again, _ := Parse(written, opts); bytes.Equal(again.Layout().AppendJSON(nil), layout) {
+			break
+		}
+	}
+	return opts
 }
 
 // Convert writes the puzzle so that it reads back with no options, which may
@@ -86,7 +103,16 @@ func (p Puzzle) Moves() []Move {
 	return p.position.Moves()
 }
 
-// Solved reports whether the target is out, or the tiles are in order.
+// Routes lists a shortest way to each place that a piece can reach while the others
+// stand still. It is nil for a puzzle whose pieces turn no corners: see [Puzzle.Moves].
+func (p Puzzle) Routes() []Route {
+	if router, ok := p.position.(plugin.Router); ok {
+		return router.Routes()
+	}
+	return nil
+}
+
+// Solved reports whether the goal is reached.
 func (p Puzzle) Solved() bool { return p.position != nil && p.position.Solved() }
 
 // Play returns the position after some moves, or why one of them is illegal.

@@ -5,6 +5,7 @@ import (
 
 	"valet/solver/internal/say"
 	"valet/solver/internal/search"
+	"valet/solver/puzzle"
 )
 
 // FirstSlip finds the first move of a game from this position that lost ground in
@@ -39,18 +40,21 @@ type checkpoint struct {
 }
 
 func (r *review) checkpoints() []checkpoint {
-	points, cost := []checkpoint{{}}, 0
-	for i, move := range r.game {
-		if r.search.Metric == Steps {
-			cost += move.Count
-		} else if next := r.game[i+1:]; len(next) == 0 || next[0].Piece != move.Piece || next[0].Dir != move.Dir {
-			cost++
-		} else {
-			continue
-		}
-		points = append(points, checkpoint{i + 1, cost})
+	points := []checkpoint{{}}
+	for at := (checkpoint{}); at.moves < len(r.game); points = append(points, at) {
+		move := r.firstMove(r.game[at.moves:])
+		at = checkpoint{at.moves + len(move), at.cost + puzzle.Length(move, r.search.Metric)}
 	}
 	return points
+}
+
+// firstMove gives the first of some moves, with those that the metric counts as part of it.
+func (r *review) firstMove(moves []Move) []Move {
+	n := 1
+	for n < len(moves) && moves[n].Continues(moves[n-1], r.search.Metric) {
+		n++
+	}
+	return moves[:n]
 }
 
 // firstSlip bisects the game, since ground that is lost is never won back. It begins
@@ -78,7 +82,9 @@ func (r *review) firstSlip() (*Slip, error) {
 	if lost == 0 {
 		return nil, nil
 	}
-	return &Slip{Index: points[good].moves, Lost: lost, Better: rest.Moves[0]}, nil
+	slip := &Slip{Index: points[good].moves, Lost: lost, Better: rest.Moves[0]}
+	slip.Rest = append(slip.Rest, r.firstMove(rest.Moves)[1:]...)
+	return slip, nil
 }
 
 // shortestFrom proves the shortest way to finish from a checkpoint.

@@ -72,7 +72,7 @@ func TestOptions(t *testing.T) {
 	}
 	want := solver.Options{Metric: "slides", Timeout: -1, Memory: 3 << 29, Quick: true, Goal: "snail", Work: 5}
 	for _, pair := range [][2]string{
-		{"metric", "moves"}, {"timeout", "5"}, {"timeout", "-1s"}, {"memory", "1KiB"}, {"memory", "lots"}, {"memory", "0"},
+		{"metric", "turns"}, {"timeout", "5"}, {"timeout", "-1s"}, {"memory", "1KiB"}, {"memory", "lots"}, {"memory", "0"},
 		{"goal", "1 2 3"}, {"goal", "spiral"}, {"puzzle", "chess"}, {"work", "-1"}, {"colour", "red"},
 	} {
 		if opts.Set(pair[0], pair[1]) == nil {
@@ -82,7 +82,7 @@ func TestOptions(t *testing.T) {
 	if !reflect.DeepEqual(opts, want) {
 		t.Errorf("got %+v, want %+v", opts, want)
 	}
-	if r := solver.Solve(ctx, example, solver.Options{Metric: "moves"}); r.Status != solver.Invalid {
+	if r := solver.Solve(ctx, example, solver.Options{Metric: "turns"}); r.Status != solver.Invalid {
 		t.Errorf("a bad metric gave %+v", r)
 	}
 	if r := solver.Solve(ctx, eight, solver.Options{Goal: "4 1 3/7 2 6/5 x 8"}); r.Text != "r" {

@@ -22,19 +22,22 @@ type (
 	Progress = puzzle.Progress
 	// Layout is a puzzle as it is drawn; see [puzzle.Layout].
 	Layout = puzzle.Layout
-	// Piece is a car, a tile or a robot; see [puzzle.Piece].
+	// Piece is a car, a tile, a block or a robot; see [puzzle.Piece].
 	Piece = puzzle.Piece
 	// Cell is a place on a board; see [puzzle.Cell].
 	Cell = puzzle.Cell
 	// Order is one line of a robot programme; see [puzzle.Order].
 	Order = puzzle.Order
+	// Route is how a piece gets to a place; see [puzzle.Route].
+	Route = puzzle.Route
 	// Recipe describes a puzzle to be made; see [puzzle.Recipe].
 	Recipe = puzzle.Recipe
 	// Hardness says what [Puzzle.Harder] found; see [puzzle.Hardness].
 	Hardness = puzzle.Hardness
 )
 
-// The puzzles, as options, recipes, results and layouts name them.
+// The names of some puzzles, as options, recipes, results and layouts give them.
+// [Kinds] lists them all.
 const (
 	Parking = puzzle.Parking
 	Tiles   = puzzle.Tiles
@@ -45,6 +48,7 @@ const (
 const (
 	Steps  = puzzle.Steps  // each moves one piece one cell
 	Slides = puzzle.Slides // each is a run of steps by one piece in one direction
+	Moves  = puzzle.Moves  // each is a run of steps by one piece, round corners too
 )
 
 // The statuses of a result.

@@ -1,6 +1,9 @@
 package solver
 
-import "valet/solver/internal/jsonout"
+import (
+	"valet/solver/internal/jsonout"
+	"valet/solver/puzzle"
+)
 
 // Grade is the kind of a verdict.
 type Grade string
@@ -37,10 +40,16 @@ type Verdict struct {
 	Expected *Result `json:"expected"`
 }
 
+// Length is the length of the legal moves in the verdict's metric.
+func (v Verdict) Length() int { return puzzle.Length(v.Moves, v.Metric) }
+
 // AppendJSON appends the verdict as one line of JSON.
 func (v Verdict) AppendJSON(out []byte) []byte {
 	o := jsonout.Open(out).Text("status", string(v.Status)).Text("message", v.Message)
 	o = jsonout.Array(o, "moves", v.Moves, Move.AppendJSON).Int("steps", v.Steps).Int("slides", v.Slides).Optional("metric", v.Metric)
+	if v.Metric == Moves {
+		o = o.Int("length", v.Length())
+	}
 	if v.Best > 0 {
 		o = o.Int("best", v.Best).Int("lowerBound", v.LowerBound)
 	}

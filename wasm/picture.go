@@ -17,7 +17,7 @@ func readPicture(c *call) (any, error) {
 	if corners := field(c.subject, "corners"); !isAbsent(corners) {
 		given = list(corners, func(v js.Value) image.Point { return image.Pt(number(field(v, "x")), number(field(v, "y"))) })
 	}
-	read, err := solver.ReadPicture(pixels, given)
+	read, err := solver.ReadPictureOf(c.opts.Puzzle, pixels, given)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"slices"
 	"syscall/js"
 
 	"valet/solver"
@@ -73,34 +72,14 @@ func write(c *call) (any, error) {
 // snapshot says what to draw, and what can move.
 func snapshot(p solver.Puzzle) object {
 	legal := array(p.Moves(), func(move solver.Move) any { return toJS(move) })
-	return object{"layout": toJS(p.Layout()), "legal": legal, "solved": p.Solved()}
+	routes := array(p.Routes(), func(route solver.Route) any { return toJS(route) })
+	return object{"layout": toJS(p.Layout()), "legal": legal, "routes": routes, "solved": p.Solved()}
 }
 
 // alone writes a puzzle as text, with the options that it needs to read back.
 func alone(p solver.Puzzle) object {
-	text, layout := p.String(), p.Layout()
-	if layout.Target == "" && layout.Pieces[0].Home == nil {
-		return object{"text": text, "options": object{}}
-	}
-	for _, opts := range []solver.Options{{}, {Target: layout.Target}, {Goal: "blank-first"}, {Goal: "snail"}} {
-		if again, _ := solver.Parse(text, opts); bytes.Equal(again.Layout().AppendJSON(nil), layout.AppendJSON(nil)) {
-			return object{"text": text, "options": object{"target": opts.Target, "goal": opts.Goal}}
-		}
-	}
-	return object{"text": text, "options": object{"target": layout.Target, "goal": goalOf(layout)}}
-}
-
-// goalOf writes the board that has every piece at home, if pieces have homes.
-func goalOf(layout solver.Layout) string {
-	layout.Pieces = slices.Clone(layout.Pieces)
-	for i, piece := range layout.Pieces {
-		if piece.Home == nil {
-			return ""
-		}
-		layout.Pieces[i].Cell = *piece.Home
-	}
-	goal, _ := solver.Draw(layout)
-	return goal.String()
+	opts := p.ReadBack()
+	return object{"text": p.String(), "options": object{"target": opts.Target, "goal": opts.Goal}}
 }
 
 // readAll gives the first puzzles of a text, each standing alone.

@@ -26,7 +26,7 @@ func puzzleNames(test func(solver.Kind) bool) string {
 // puzzleTable has a line for each puzzle.
 func puzzleTable() (table string) {
 	for _, k := range solver.Kinds() {
-		table += fmt.Sprintf("  %-9s %s\n", k.Name, k.Noun)
+		table += strings.TrimRight(fmt.Sprintf("  %-9s %-20s %s", k.Name, k.Noun, strings.Join(k.Metrics(), ", ")), " ") + "\n"
 	}
 	return table
 }
@@ -35,7 +35,7 @@ var help = `Valet solves grid puzzles, above all Valet Parking (Rush Hour on any
 recognises the puzzle and its format from the text, and reads a lot from a PNG,
 JPEG or GIF picture.
 
-Puzzles, by their names for --puzzle:
+Puzzles, by their names for --puzzle, and their metrics, the default first:
 ` + puzzleTable() + `
 Usage:
   valet [flags] [FILE...]                 solve files, or standard input
@@ -66,10 +66,11 @@ A lot has * for walls, ^ for the exit, and A for the car that must leave:
 
 Flags:
   --json           print each result as a line of JSON
-  --explain        say why each move of a lot is made, under a few aims; with
+  --explain        say why each move is made, under a few aims; with
                    --by-rows, list the tiles to slide for each line
   --by-rows        solve tiles a row or column at a time, as people do
-  --metric NAME    what a parking answer minimises: steps (default) or slides
+  --metric NAME    what an answer minimises: a step is one cell, a slide is a
+                   straight run, and a move may also go round corners
   --timeout TIME   for each puzzle, then give the best answer so far
                    (default 10s; 0 for none); Ctrl-C does the same
   --quick          stop at the first presentable answer

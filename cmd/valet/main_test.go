@@ -41,7 +41,7 @@ func TestCommand(t *testing.T) {
 		{"--json --goal blank-first", "1 0 2 3", `"text":"l"`, "", exitOK},
 		{"LOT - --metric=slides", trapped, "Cs Ae Ae Ae\nNO\n", "", exitOK},
 		{"LOT missing\x1b[2J", "", "Cs Ae Ae Ae\ninvalid\n", "missing\ufffd[2J", exitInvalid},
-		{"--metric moves", "", "", "must be steps or slides", exitInvalid},
+		{"--metric turns", "", "", "The metric must be steps", exitInvalid},
 		{"--colour", "", "", "see valet --help", exitInvalid},
 		{"--explain", example, "# Clear the way and drive A out\n  1. C down 1   # Gets out of A's way to the exit.\n  2. A right 3  # Drives out.\n", "", exitOK},
 		{"--explain", example + "\n" + trapped, "# Clear the way and drive A out\n  1. C down 1   # Gets out of A's way to the exit.\n  2. A right 3  # Drives out.\n\nNO\n\n", "", exitOK},

@@ -27,7 +27,7 @@ Flags:
                    the test set of valet generate --tests
   --seed N         the same seed makes the same inputs (default: random)
   --shortest       a right answer fails too, if there is a shorter one
-  --metric NAME    what is shortest for a lot: steps (default) or slides
+  --metric NAME    what shortest counts; valet --help lists the metrics
   --single         one puzzle to an input, for a program that reads no more
   --time-limit TIME
                    for each run (default 10s; 0 for none); or --timeout

@@ -20,6 +20,9 @@ func (r Result) AppendJSON(out []byte) []byte {
 		if r.Slides > 0 || r.HasSlides {
 			o = o.Int("slides", r.Slides)
 		}
+		if r.Metric == Moves { // whose name is that of the list
+			o = o.Int("length", r.Length())
+		}
 		o = jsonout.Object(strconv.AppendBool(o.Key("optimal"), r.Optimal)).Int("lowerBound", r.LowerBound)
 	}
 	if r.Status == Solved || r.Status == OK || r.Status == Crash {
@@ -82,6 +85,12 @@ func (l Layout) AppendJSON(out []byte) []byte {
 
 // MarshalJSON gives encoding/json the form that AppendJSON writes.
 func (l Layout) MarshalJSON() ([]byte, error) { return l.AppendJSON(nil), nil }
+
+// AppendJSON appends the route as JSON.
+func (r Route) AppendJSON(out []byte) []byte {
+	o := r.To.appendJSON(jsonout.Open(out).Text("piece", r.Piece).Key("to"))
+	return jsonout.Array(jsonout.Object(o), "moves", r.Moves, Move.AppendJSON).Close()
+}
 
 func (c Cell) appendJSON(out []byte) []byte {
 	return jsonout.Open(out).Int("row", c.Row).Int("col", c.Col).Close()

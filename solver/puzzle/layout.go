@@ -6,14 +6,21 @@ type Cell struct {
 	Col int `json:"col"` // to the right
 }
 
-// Piece is a car, a tile or a robot.
+// Piece is a car, a tile, a block or a robot.
 type Piece struct {
 	Name    string `json:"name"` // as in the text, and in moves
 	Cell           // its top left corner
 	Width   int    `json:"width"`             // in cells
 	Height  int    `json:"height"`            // in cells
 	Heading string `json:"heading,omitempty"` // of a robot: n, s, w or e
-	Home    *Cell  `json:"home,omitempty"`    // of a tile: its place in the goal
+	Home    *Cell  `json:"home,omitempty"`    // its place in the goal, if it has one
+}
+
+// Route is how one piece gets to a place while the others stand still.
+type Route struct {
+	Piece string `json:"piece"` // its name
+	To    Cell   `json:"to"`    // where its top left corner ends
+	Moves []Move `json:"moves"` // one for each straight part
 }
 
 // Order is one line of a robot programme.
@@ -25,13 +32,13 @@ type Order struct {
 
 // Layout is a puzzle as it is drawn.
 type Layout struct {
-	Puzzle string  `json:"puzzle"`           // Parking, Tiles or Robots
+	Puzzle string  `json:"puzzle"`           // its name
 	Width  int     `json:"width"`            // in cells, without the frame
 	Height int     `json:"height"`           // likewise
-	Pieces []Piece `json:"pieces"`           // in a lot, the target comes first
+	Pieces []Piece `json:"pieces"`           // the target comes first
 	Walls  []Cell  `json:"walls,omitempty"`  // of a lot: those inside it
 	Exit   *Cell   `json:"exit,omitempty"`   // of a lot: on the frame, one cell outside the lot
-	Target string  `json:"target,omitempty"` // of a lot: the car that must leave
+	Target string  `json:"target,omitempty"` // the one piece that must leave or get home
 	Orders []Order `json:"orders,omitempty"` // of robots: their programme
 }
 

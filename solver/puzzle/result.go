@@ -4,18 +4,12 @@ package puzzle
 
 import "time"
 
-// The puzzles, as Result.Puzzle and Layout.Puzzle name them.
+// The names of some puzzles, as Result.Puzzle and Layout.Puzzle give them.
+// solver.Kinds lists them all.
 const (
 	Parking = "parking"
 	Tiles   = "tiles"
 	Robots  = "robots"
-)
-
-// The metrics. A step moves one piece one cell; a slide is a run of steps by
-// one piece in one direction.
-const (
-	Steps  = "steps"
-	Slides = "slides"
 )
 
 // Status is the kind of a result.
@@ -52,14 +46,14 @@ type Move struct {
 
 // Result is the answer to one puzzle.
 type Result struct {
-	Puzzle string `json:"puzzle"` // Parking, Tiles or Robots; empty if Invalid
+	Puzzle string `json:"puzzle"` // its name; empty if Invalid
 	Status Status `json:"status"` // which says what the other fields mean
 	Text   string `json:"text"`   // what the command prints for this puzzle alone
 
 	// These describe a solved puzzle.
-	Metric     string `json:"metric"`     // Steps or Slides: what was minimised
+	Metric     string `json:"metric"`     // what was minimised
 	Steps      int    `json:"steps"`      // the answer's length in steps
-	Slides     int    `json:"slides"`     // and in slides, for a lot
+	Slides     int    `json:"slides"`     // and in slides, if the puzzle counts them
 	HasSlides  bool   `json:"-"`          // the puzzle counts slides, even if Slides is 0
 	Optimal    bool   `json:"optimal"`    // proven shortest in Metric
 	LowerBound int    `json:"lowerBound"` // no answer is shorter in Metric
@@ -78,8 +72,11 @@ type Result struct {
 
 // Length is the length of the answer in the result's metric.
 func (r *Result) Length() int {
-	if r.Metric == Slides {
+	switch r.Metric {
+	case Slides:
 		return r.Slides
+	case Moves:
+		return Length(r.Moves, Moves)
 	}
 	return r.Steps
 }

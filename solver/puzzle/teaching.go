@@ -34,6 +34,8 @@ type Slip struct {
 	Index  int  `json:"index"`  // of the move in its game
 	Lost   int  `json:"lost"`   // how much longer it makes the shortest way to finish
 	Better Move `json:"better"` // a move from the same position that loses nothing
+	// Rest is what remains of the better move, if that goes round corners.
+	Rest []Move `json:"rest,omitempty"`
 }
 
 // open begins an object with the sentence's fields.
@@ -62,5 +64,8 @@ func (s Stage) appendJSON(out []byte) []byte {
 // AppendJSON appends the slip as JSON.
 func (s Slip) AppendJSON(out []byte) []byte {
 	o := jsonout.Open(out).Int("index", s.Index).Int("lost", s.Lost)
+	if len(s.Rest) > 0 {
+		o = jsonout.Array(o, "rest", s.Rest, Move.AppendJSON)
+	}
 	return jsonout.Object(s.Better.AppendJSON(o.Key("better"))).Close()
 }

@@ -28,27 +28,36 @@ type Kind struct {
 
 	// Validate says what is wrong with the settings.
 	Validate func(Settings) error
+	// Unwritten lists the settings that a position's text may need to read back
+	// the same, the simplest first. The last must do.
+	Unwritten func(Position) []Settings
 	// Write spells legal moves as the text of a result does.
 	Write func([]puzzle.Move) string
 	// Contest makes test sets for other people's programs.
 	Contest contest.Contest
+	// Pictures reads the puzzle from a screenshot or a photo.
+	Pictures PictureReader
 	Making
 	Teaching
 }
 
-// Metric is the one asked for if this puzzle has it, and else its default.
+// Metric is the one asked for if this puzzle has it. Slides and moves stand in for
+// each other, since players call both a move. Otherwise it is the default.
 func (k *Kind) Metric(asked string) string {
-	switch {
-	case slices.Contains(k.Metrics, asked):
+	if slices.Contains(k.Metrics, asked) {
 		return asked
-	case len(k.Metrics) > 0:
-		return k.Metrics[0]
+	}
+	for _, metric := range k.Metrics {
+		if asked == "" || metric != puzzle.Steps {
+			return metric
+		}
 	}
 	return puzzle.Steps
 }
 
 // Settings are what the user has said that a text may leave open.
 type Settings struct {
+	Puzzle string // the name of the kind that was asked for
 	Target string // the piece that must leave
 	Goal   string // the order that the pieces must reach
 
@@ -58,7 +67,7 @@ type Settings struct {
 
 // ByName gives the settings under the names that they have as lines of a text.
 func (s Settings) ByName() map[string]string {
-	return map[string]string{"target": s.Target, "goal": s.Goal, "marks": s.Marks, "columns": s.Columns}
+	return map[string]string{"puzzle": s.Puzzle, "target": s.Target, "goal": s.Goal, "marks": s.Marks, "columns": s.Columns}
 }
 
 // Position is one position of one puzzle. It never changes once made.
@@ -83,6 +92,12 @@ type Converter interface {
 	// Convert writes text that reads back with no settings, in the format that is
 	// named or else the usual one, or says why it cannot.
 	Convert(format string) (string, error)
+}
+
+// Router is a position whose pieces can go round corners in one move.
+type Router interface {
+	// Routes lists a shortest way to each place that a piece can reach.
+	Routes() []puzzle.Route
 }
 
 // Counted is a position whose input begins with the number of cases, so that its

@@ -12,7 +12,7 @@ import (
 
 // Objective says what a search is for.
 type Objective struct {
-	Metric     string // Steps or Slides
+	Metric     string // one of the puzzle's
 	Quick      bool   // stop at the first answer
 	OnProgress func(puzzle.Progress)
 }

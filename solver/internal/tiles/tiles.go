@@ -26,11 +26,22 @@ var Kind = &plugin.Kind{
 		_, err := format.ReadGoal(settings.Goal)
 		return err
 	},
-	Write:    board.Write,
-	Judging:  judging,
-	Making:   making,
-	Teaching: teaching,
-	Contest:  testset.Contest{},
+	Unwritten: goals,
+	Write:     board.Write,
+	Judging:   judging,
+	Making:    making,
+	Teaching:  teaching,
+	Contest:   testset.Contest{},
+}
+
+// goals lists the named goals, and then the board that has every tile at home.
+func goals(p plugin.Position) []plugin.Settings {
+	layout := p.Layout()
+	for i, tile := range layout.Pieces {
+		layout.Pieces[i].Cell = *tile.Home
+	}
+	home, _ := board.Draw(layout)
+	return []plugin.Settings{{}, {Goal: "blank-first"}, {Goal: "snail"}, {Goal: home.String()}}
 }
 
 // position is a board together with its search and its notation.

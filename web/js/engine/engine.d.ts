@@ -68,9 +68,19 @@ interface Reading {
   alone?: Written;
 }
 
+/** How one piece gets to a place while the others stand still. */
+interface Route {
+  piece: string;
+  /** Where its top left corner ends. */
+  to: Cell;
+  moves: Move[];
+}
+
 interface Snapshot {
   layout: Layout;
   legal: Move[];
+  /** Every place that a piece can reach, if pieces go round corners. */
+  routes: Route[];
   solved: boolean;
 }
 
@@ -91,6 +101,8 @@ interface Slip {
   lost: number;
   /** A move from the same position that loses nothing. */
   better: Move;
+  /** What remains of that move, if it goes round corners. */
+  rest?: Move[];
 }
 
 interface Point {

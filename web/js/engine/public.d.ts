@@ -1,6 +1,6 @@
 // The public calls, and what they take and give. The npm package's types are this file and its exports.
 
-type Metric = "steps" | "slides";
+type Metric = "steps" | "slides" | "moves";
 type Heading = "n" | "s" | "w" | "e";
 
 interface Move {
@@ -65,6 +65,8 @@ interface Result {
   moves?: Move[];
   metric?: Metric;
   steps?: number;
+  /** The length in the metric "moves". */
+  length?: number;
   slides?: number;
   optimal?: boolean;
   lowerBound?: number;
@@ -87,6 +89,7 @@ interface Verdict {
   steps?: number;
   slides?: number;
   metric?: Metric;
+  length?: number;
   best?: number;
   lowerBound?: number;
   /** The first illegal move. */

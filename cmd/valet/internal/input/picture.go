@@ -60,7 +60,7 @@ func (in *Files) picture(ctx context.Context, name string, file io.Reader) (stri
 	var read solver.Picture
 	img, err := decode(file)
 	if err == nil {
-		read, err = solver.ReadPicture(img, in.corners)
+		read, err = solver.ReadPictureOf(in.Options.Puzzle, img, in.corners)
 	}
 	if known, ok := errors.AsType[*solver.Error](err); ok {
 		known.Message = prefix + known.Message
