@@ -4,9 +4,10 @@ import { startAddress } from "./app/address.js";
 import { startFiles } from "./app/files.js";
 import { startKeys } from "./app/keys.js";
 import { PLACES, startPlaces } from "./app/places.js";
+import { holdWatchers } from "./core/changes.js";
 import { goTo } from "./core/here.js";
 import { connectEngine } from "./core/reading.js";
-import { loadEngine } from "./engine/load.js";
+import { engineUnderWay, loadEngine } from "./engine/load.js";
 import { startMake } from "./make/make.js";
 import { startCard } from "./panels/card.js";
 import { startCorners } from "./panels/corners.js";
@@ -29,6 +30,7 @@ import { keepWork } from "./storage/saving.js";
 import { byId, fill, setText, setVisible } from "./ui/dom.js";
 import { guardPresses } from "./ui/presses.js";
 
+holdWatchers(engineUnderWay());
 loadEngine((value, max) => fill(byId("loading-bar"), { value, max }))
   .then(connectEngine, (fault) => {
     setText("failure", fault.message);

@@ -140,6 +140,8 @@ interface Questions {
 
 /** Each search starts at once on a worker of its own, and rejects only if the solver dies. */
 interface Engine extends Questions {
+  /** Resolves once the engine goes on starting without this thread. */
+  readonly underWay: Promise<void>;
   /** Settles once questions can be asked. Rejects with an Error fit to show. */
   readonly ready: Promise<void>;
   solve(position: Position, controls?: Controls): Promise<Result>;

@@ -22,6 +22,7 @@ const search = (name, subject, controls = {}) =>
 
 /** @type {Engine} */
 const engine = {
+  underWay: pool.underWay,
   ready: pool.ready,
   ...createQuestions(pool),
   solve: async (position, controls) => (await search("solveFrom", position, controls)) ?? unsearched(),

@@ -8,7 +8,7 @@
 export async function loadEngine(onProgress) {
   const parts = document.querySelector("meta[name=solver]")?.getAttribute("content")?.split(" ");
   if (parts) await download(parts, onProgress).catch(() => {});
-  else if (!globalThis.Valet?.engine && document.readyState !== "complete") await eventOf(window, "load");
+  else await included();
   const engine = globalThis.Valet?.engine;
   if (!engine) {
     throw new Error(
@@ -22,8 +22,21 @@ export async function loadEngine(onProgress) {
   return engine;
 }
 
-/** @type {(target: EventTarget, name: string) => Promise<unknown>} */
-const eventOf = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve));
+/**
+ * A worker cannot start while this thread is busy. From disk, where the engine is only a moment away, the page waits
+ * for this before it draws, and then draws while the worker unpacks.
+ */
+export async function engineUnderWay() {
+  if (location.protocol !== "file:") return;
+  await included();
+  await globalThis.Valet?.engine?.underWay;
+}
+
+/** Waits for valet.js, which the page includes with `async`, to run or to fail. */
+async function included() {
+  if (globalThis.Valet?.engine || document.readyState === "complete") return;
+  await new Promise((resolve) => addEventListener("load", resolve));
+}
 
 /**
  * The parts are asked for only now, so that they do not hold up the page. They come as scripts, which are all that

@@ -17,7 +17,6 @@ const node = {
     const worker = new Worker(script, { eval: true, execArgv: [] });
     worker.on("message", onMessage);
     worker.on("error", () => onDeath(DIED));
-    worker.unref();
     return worker;
   },
 };

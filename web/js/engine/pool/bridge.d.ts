@@ -38,11 +38,13 @@ export interface Usage {
 }
 
 export type ToWorker =
-  | { type: "start"; module: WebAssembly.Module; memory: string }
+  | { type: "start"; module: WebAssembly.Module | PackedModule; memory: string }
   | { type: "search"; call: SearchCall }
   | { type: "stop" | "pause" | "resume" };
 
 export type FromWorker =
+  | { type: "unpacking" }
+  | { type: "compiled"; module: WebAssembly.Module }
   | { type: "progress"; usage: Usage; progress: Progress; improved: boolean; best?: Result }
   | { type: "answer"; usage: Usage; answer: unknown }
   | { type: "died" };

@@ -9,12 +9,18 @@
 import { CANNOT_START, DIED } from "../messages.js";
 /** @import { FromWorker, Platform, SearchCall, Task, Thread, ToWorker } from "./bridge.js" */
 import { packedModule } from "./built/payload.js";
-import { unpack } from "./unpack.js";
 
 /** Each worker builds its own tables, so more than a few gain little. */
 const MOST_CORES = 4;
 /** A running task with less than this part of the limit is never evicted, so that a hint need not wait. */
 const SMALL_SHARE = 1 / 16;
+
+/** A promise, with the functions that settle it. */
+function deferred() {
+  const made = /** @type {{promise: Promise<void>, resolve(): void, reject(cause: unknown): void}} */ ({});
+  made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
+  return made;
+}
 
 /** @typedef {ReturnType<typeof createPool>} Pool */
 
@@ -29,15 +35,17 @@ export function createPool(platform) {
   let module;
   let tasksSoFar = 0;
 
-  const ready = start().catch((cause) => {
+  // The first worker unpacks the module for all, which leaves this thread to the page.
+  const [unpacking, compiled] = [deferred(), deferred()];
+  const ready = compiled.promise.catch((cause) => {
     throw new Error(CANNOT_START, { cause });
   });
-  ready.catch(() => {}); // Whoever calls the solver is told; merely including it must not throw.
-
-  async function start() {
-    addThread(); // It gets ready while the module is unpacked.
-    module = await WebAssembly.compile(await unpack(packedModule));
-    for (const thread of threads) send(thread, { type: "start", module, memory: platform.memory });
+  /** Resolves once the start needs this thread no longer, or has failed. Whoever calls the solver is told of that. */
+  const underWay = Promise.race([unpacking.promise, ready]).catch(() => {});
+  try {
+    addThread();
+  } catch (cause) {
+    compiled.reject(cause);
   }
 
   /** @type {(thread: Thread | undefined, message: ToWorker) => void} */
@@ -51,7 +59,7 @@ export function createPool(platform) {
     /** @type {Thread} */
     const thread = { worker, bytes: 0, limit: 0 };
     threads.add(thread);
-    if (module) send(thread, { type: "start", module, memory: platform.memory });
+    worker.postMessage({ type: "start", module: module ?? packedModule, memory: platform.memory });
     return thread;
   }
 
@@ -64,12 +72,19 @@ export function createPool(platform) {
   /** @type {(thread: Thread, message: string) => void} */
   function bury(thread, message) {
     removeThread(thread);
+    compiled.reject(new Error(message));
     thread.task?.settle(Promise.reject(new Error(message)));
   }
 
   /** @type {(thread: Thread, message: FromWorker) => void} */
   function receive(thread, message) {
     const { task } = thread;
+    if (message.type === "unpacking") return unpacking.resolve();
+    if (message.type === "compiled") {
+      module = message.module;
+      thread.worker.unref?.();
+      return compiled.resolve();
+    }
     if (message.type === "died" || !task) return bury(thread, DIED);
     Object.assign(thread, message.usage);
     if (message.type === "progress") {
@@ -183,5 +198,5 @@ export function createPool(platform) {
     schedule();
   }
 
-  return { ready, cores, memory: platform.memory, module: () => module, run, pause };
+  return { underWay, ready, cores, memory: platform.memory, module: () => module, run, pause };
 }

@@ -1,8 +1,9 @@
 // A worker's whole program. It runs the searches that the pool sends, one at a time, in a copy of the module that
 // lasts, so that tables are built once.
 
-/** @import { FromWorker, SearchCall, ToWorker, WorkerHooks } from "./bridge.js" */
+/** @import { FromWorker, PackedModule, SearchCall, ToWorker, WorkerHooks } from "./bridge.js" */
 import { startGo } from "./instance.js";
+import { unpack } from "./unpack.js";
 
 /** @param {Pick<Worker, "postMessage" | "addEventListener">} port Leads to the pool. */
 export function serve(port) {
@@ -27,6 +28,16 @@ export function serve(port) {
     hooks.paused = new Promise((resolve) => {
       resume = resolve;
     });
+  }
+
+  /** @param {WebAssembly.Module | PackedModule} module */
+  async function start(module) {
+    if ("gzip" in module) {
+      send({ type: "unpacking" });
+      module = await WebAssembly.compile(await unpack(module));
+      send({ type: "compiled", module });
+    }
+    go = startGo(module, memory, die);
   }
 
   /** @param {SearchCall} call */
@@ -57,7 +68,7 @@ export function serve(port) {
   port.addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.type === "start") {
       memory = data.memory;
-      go = startGo(data.module, memory, die);
+      start(data.module);
     } else if (data.type === "search") search(data.call);
     else if (data.type === "stop") running.abort();
     pause(data.type === "pause");
