@@ -88,7 +88,7 @@ test("serves the site, and nothing that is not there", async () => {
     assert.equal(part.status, 200, name);
     return part.text();
   });
-  assert.ok((await Promise.all(parts)).some((text) => text.startsWith("// Valet's solver")));
+  assert.ok((await Promise.all(parts)).some((text) => text.includes("solveAll")));
   assert.equal((await request("/elsewhere")).status, 404);
 });
 

@@ -1,4 +1,5 @@
 // The public calls, solve and solveAll, as someone else's page meets them.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, root, test } from "./fixtures.js";
@@ -79,6 +80,14 @@ test("bad arguments are invalid results, and no worker dies of them", async ({ p
   expect(answers).toMatchObject(Array(27).fill([invalid, invalid]));
   expect(await page.evaluate((lot) => solve(lot), lot)).toMatchObject({ text: lotAnswer });
   expect(page.workers()).toHaveLength(started.size);
+});
+
+test("the types name every option that Go takes", async ({ page }) => {
+  const { error } = await page.evaluate((lot) => solve(lot, { colour: "red" }), lot);
+  const listed = error.message.match(/the options are (.*)\./)[1].split(/, | and /);
+  const [types] = readFileSync(join(root, "web/js/engine/public.d.ts"), "utf8").match(/interface Options \{[^}]*/);
+  const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+  expect(types.match(/\w+(?=\?:)/g).sort()).toEqual(listed.map(camelCase).sort());
 });
 
 test("a signal ends a search with the best answer that progress has shown", async ({ page }) => {

@@ -118,6 +118,9 @@ interface Options {
   metric?: string;
   target?: string;
   goal?: string;
+  marks?: string;
+  columns?: string;
+  finish?: string;
   timeout?: string | 0;
   quick?: boolean;
   explain?: boolean;
