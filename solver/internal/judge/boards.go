@@ -173,16 +173,23 @@ func (r *Reader) isGoal(e *entry) bool {
 	})
 }
 
-// moveTo finds the one legal move that leads to a board.
-func (r *Reader) moveTo(from plugin.Position, e *entry) (puzzle.Move, bool) {
+// moveTo finds the one legal move that leads to a board, in its straight parts.
+func (r *Reader) moveTo(from plugin.Position, e *entry) []puzzle.Move {
 	before := drawn(from.Layout())
 	for _, m := range from.Moves() {
 		stays := slices.EqualFunc(before, e.cells, func(a, b string) bool { return (a == m.Piece) == (b == m.Piece) })
 		for ; m.Count > 0 && !stays; m.Count-- {
 			if next, err := from.Play(m); err == nil && r.shows(next, e) {
-				return m, true
+				return []puzzle.Move{m}
 			}
 		}
 	}
-	return puzzle.Move{}, false
+	if router, ok := from.(plugin.Router); ok {
+		for _, route := range router.Routes() {
+			if next, err := from.Play(route.Moves...); err == nil && r.shows(next, e) {
+				return route.Moves
+			}
+		}
+	}
+	return nil
 }

@@ -3,7 +3,9 @@ package judge
 import (
 	"cmp"
 	"slices"
+
 	"strconv"
+	"valet/solver/puzzle"
 
 	"valet/solver/internal/text"
 )
@@ -103,7 +105,7 @@ func (r *Reader) playReading(rd reading) Answer {
 	a := r.playBoth(moves, boards)
 	a.Ignored = list(ignored)
 	stated, ok := text.Number(rd.length.text)
-	if n := cmp.Or(len(moves), a.Slides); ok && a.Solves && !slices.Contains([]int{n, a.Steps, a.Steps + r.least, a.Slides}, stated) {
+	if n := cmp.Or(len(moves), a.Slides); ok && a.Solves && !slices.Contains([]int{n, a.Steps, a.Steps + r.least, a.Slides, puzzle.Length(a.Moves, puzzle.Moves)}, stated) {
 		a.Solves, a.Fault = false, rd.length.unreadable("{} is neither a legal move nor the number of moves, {}.", n)
 	}
 	return a

@@ -107,10 +107,12 @@ func (p *player) reach(e *entry) bool {
 	if p.shows(p.End, e) {
 		return true
 	}
-	switch m, ok := p.moveTo(p.End, e); {
-	case ok:
-		if err := p.step(m); err != nil {
-			p.Fault, p.Illegal = e.whole().fail("{}", err.Error()), &m
+	switch parts := p.moveTo(p.End, e); {
+	case parts != nil:
+		for _, m := range parts {
+			if err := p.step(m); err != nil {
+				p.Fault, p.Illegal = e.whole().fail("{}", err.Error()), &m
+			}
 		}
 	case e.cells == nil:
 		p.Fault = e.whole().unreadable("The board that begins {} is in no format of this puzzle.")
