@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"valet/solver"
+	"valet/solver/puzzle"
 )
 
 var ways = map[string]string{"n": "up", "s": "down", "w": "left", "e": "right"}
@@ -14,16 +15,11 @@ var ways = map[string]string{"n": "up", "s": "down", "w": "left", "e": "right"}
 // All but the moves is a comment, so that valet check reads it too.
 func inStages(r *solver.Result) string {
 	var out strings.Builder
-	var moves []string
-	widest := 0
-	for _, move := range r.Moves {
-		words := move.Piece + " " + ways[move.Dir]
-		if r.Why != nil {
-			words += fmt.Sprint(" ", move.Count)
-		}
-		moves, widest = append(moves, words), max(widest, len([]rune(words)))
+	moves, widest := inWords(r), 0
+	for _, words := range moves {
+		widest = max(widest, len([]rune(words)))
 	}
-	digits := len(fmt.Sprint(len(moves)))
+	number, digits := 0, len(fmt.Sprint(puzzle.Length(r.Moves, solver.Moves)))
 	for _, stage := range r.Stages {
 		out.WriteString("# " + stage.Text + "\n")
 		switch {
@@ -36,9 +32,29 @@ func inStages(r *solver.Result) string {
 			}
 		default:
 			for i := stage.From; i < stage.To; i++ {
-				fmt.Fprintf(&out, "  %*d. %-*s  # %s\n", digits, i+1, widest, moves[i], r.Why[i].Text)
+				if moves[i] != "" {
+					number++
+					fmt.Fprintf(&out, "  %*d. %-*s  # %s\n", digits, number, widest, moves[i], r.Why[i].Text)
+				}
 			}
 		}
 	}
 	return out.String()
+}
+
+// inWords spells each move. Where there are reasons, a move round corners is spelt
+// whole in the place of its first part, and its other places are empty.
+func inWords(r *solver.Result) []string {
+	words, first := make([]string, len(r.Moves)), 0
+	for i, move := range r.Moves {
+		switch part := move.Piece + " " + ways[move.Dir]; {
+		case r.Why == nil:
+			words[i] = part
+		case i > 0 && move.Continues(r.Moves[i-1], solver.Moves):
+			words[first] += fmt.Sprint(", ", part, " ", move.Count)
+		default:
+			words[i], first = fmt.Sprint(part, " ", move.Count), i
+		}
+	}
+	return words
 }
