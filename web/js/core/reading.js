@@ -1,5 +1,6 @@
 // The engine, and the questions that it answers at once. It holds one puzzle open, which the places share.
 
+import { PUZZLES } from "../puzzles/table.js";
 import { changed } from "./changes.js";
 import { puzzleKey } from "./doc.js";
 
@@ -31,6 +32,12 @@ export const engine = () => /** @type {Engine} */ (loaded);
 export const isReadingOf = (reading, { text, options, index }) =>
   reading?.source.text === text && reading.source.options === options && reading.source.index === index;
 
+/** A puzzle that has no row in the page's table is refused. @type {(reading: Reading) => Reading} */
+function ifDrawable({ start, alone, ...rest }) {
+  if (!start || start.layout.puzzle in PUZZLES) return { ...rest, start, alone };
+  return { ...rest, error: { message: "This page cannot draw this kind of puzzle; the valet command solves it." } };
+}
+
 /**
  * What the engine makes of a text. Given a `line`, it chooses the puzzle that stands there.
  * @param {Source} source
@@ -38,7 +45,7 @@ export const isReadingOf = (reading, { text, options, index }) =>
  */
 export function readText({ text, options, index, line }) {
   if (opened && !line && isReadingOf(opened, { text, options, index })) return opened;
-  const reading = engine().open({ text, options, index, line });
+  const reading = ifDrawable(engine().open({ text, options, index, line }));
   const source = { text, options, index: line ? reading.index : index };
   opened = { ...reading, source, key: reading.alone ? puzzleKey(reading.alone) : "" };
   return opened;

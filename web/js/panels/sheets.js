@@ -71,6 +71,7 @@ function layOut(title, cards) {
 async function solveCards({ jobs }, { text, options = {} }, signal) {
   const puzzles = engine().readAll(text, options, MOST_CARDS + 1);
   if ("error" in puzzles) return `Nothing was printed. ${errorText(puzzles.error)}`;
+  if (puzzles.some(({ layout }) => !PUZZLES[layout.puzzle])) return "Nothing was printed: a puzzle cannot be drawn.";
   if (puzzles.length > MOST_CARDS) return `Nothing was printed: the limit is ${MOST_CARDS} puzzles at a time.`;
   const limits = { metric: options.metric ?? "slides", timeout: "3s" };
   /** @type {PrintedCard[]} */
