@@ -240,8 +240,8 @@ func TestGuessesAreNotedBeforeSolving(t *testing.T) {
 
 func TestRefusalsComeOnceAndNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"BAAC\nBAAC\nDEEF\nDGHF\nI..J":                          "Klotski",
-		"2 1 1 3\n2 1 1 3\n4 5 5 6\n4 7 8 6\n9 0 0 10":          "Klotski",
+		"BAAC\nBAAC\nDEEF\nD..F":                                "Klotski",
+		"2 1 1 3\n2 1 1 3\n4 5 5 6\n4 0 0 6":                    "Klotski",
 		oneLine[:36] + " C0 B4":                                 "fuel",
 		listOf("n w r c l") + "Z H 0 5 1":                       "line 11: Car Z covers one cell",
 		"X H 2 2 2\nB V 0 4 2":                                  "car,orientation,col,row,length, and another if they are car,orientation,row,col,length",

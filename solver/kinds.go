@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"valet/solver/internal/blocks"
 	"valet/solver/internal/parking"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/robots"
@@ -16,6 +17,7 @@ var kinds = []*plugin.Kind{
 	parking.Kind,
 	tiles.Kind,
 	robots.Kind,
+	blocks.Kind,
 }
 
 // Kind describes one of the puzzles that Valet knows.

@@ -1,6 +1,6 @@
-// Package solver solves three grid puzzles: Valet Parking (Rush Hour on a lot
-// of any size), sliding tiles, and Crashing Robots. It tells them apart, and
-// their many formats, from the text alone.
+// Package solver solves grid puzzles: Valet Parking (Rush Hour on a lot
+// of any size), sliding tiles, Crashing Robots, and sliding blocks (Klotski). It
+// tells them apart, and their many formats, from the text alone.
 //
 // It guarantees that:
 //

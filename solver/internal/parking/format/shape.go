@@ -96,7 +96,8 @@ func (key legend) scan(rows []row, shapes []shape) (puzzle.Layout, error) {
 			return fail(s.first, "{} has no meaning here; {}, or say what it means on a line above, such as \"Marks: target={}\".",
 				say.Quote(s.Name), key.explained, strings.Trim(say.Quote(s.Name), `"`))
 		case s.isBlock():
-			return fail(s.first, "Piece {} is a {}×{} block, as in Klotski, which Valet does not solve; a car is one straight run.", short(s.Name), s.Width, s.Height)
+			return fail(s.first, "Piece {} is a {}×{} block, but a car is one straight run. If these are sliding blocks, as in Klotski, "+
+				"put the line Goal under the grid, and then a grid that shows only the blocks that must be placed.", short(s.Name), s.Width, s.Height)
 		case s.bent:
 			return fail(s.bend, "Car {} is bent or in two places; a car is one straight run, with a name of its own.", short(s.Name))
 		case s.cells > 1:
