@@ -27,7 +27,7 @@ func read(b *text.Block) (m text.Match[plugin.Position]) {
 	case count >= caseNumbers && after.letterIn("NESW") >= 0:
 	case labelled, first.Remark():
 		return m
-	case !resembles(first, count, after) && !(b.Previous == formatName && recordAhead(r.cursor)):
+	case !resembles(first, count, after) && !((count >= 4 || b.Previous == formatName) && recordAhead(r.cursor)):
 		return m
 	}
 	b.Commit()

@@ -67,7 +67,7 @@ func (l *Line) cell(shape string, from, to int) Cell {
 // keeps that of the row above if it gives as many cells, and so the comma in
 // "B;1,5;3" cuts nothing. Otherwise the most frequent one is taken.
 func delimiter(shape string, above *Line) (chosen byte) {
-	inner := strings.Trim(shape, Separators)
+	inner := trim(shape)
 	if strings.HasPrefix(inner, "|") && strings.Count(inner, "|") > 2 {
 		return '|'
 	}

@@ -23,8 +23,8 @@ type choice[P any] struct {
 func (r *reader[P]) choose() (best choice[P]) {
 	b := &r.block
 	b.stopAtGap, b.gapless = true, 0
-	if r.last != nil && r.last.Distinctive { // most batches are in one format
-		if best = r.ask(b, r.last); best.parsed() && !b.waiting {
+	if r.last != nil { // most batches are in one format
+		if best = r.ask(b, r.last); best.parsed() && best.Certain && !b.waiting {
 			return best
 		}
 	}
@@ -47,7 +47,7 @@ func (r *reader[P]) askAll(b *Block) (best choice[P], waiting bool) {
 			continue
 		case next.Lines == 0:
 			continue
-		case next.Err == nil && format.Distinctive, format.kind < 0:
+		case next.Err == nil && next.Certain, format.kind < 0:
 			return next, false
 		case next.Err == nil && best.parsed():
 			return disagreement(b, best, next), false
@@ -67,6 +67,7 @@ func (r *reader[P]) ask(b *Block, format *entry[P]) choice[P] {
 	if c.Lines == 0 {
 		return c
 	}
+	c.Certain = c.Certain || format.Distinctive
 	c.Oversize = c.Oversize || c.Err != nil && c.Lines == b.overran
 	switch {
 	case format.kind >= 0 && r.kinds[format.kind].Unwanted:

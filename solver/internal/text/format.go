@@ -5,8 +5,8 @@ type Format[P any] struct {
 	// Read parses the puzzle at the top of a block. It gives the zero Match if the
 	// block does not have this format's signature.
 	Read func(*Block) Match[P]
-	// Distinctive says that no other format could read what this one reads, so
-	// that the others need not be asked.
+	// Distinctive says that its signature is quick to see and that no other format
+	// has it. It is asked first, and whatever it reads is certain.
 	Distinctive bool
 }
 
@@ -19,6 +19,8 @@ type Match[P any] struct {
 	Shared int // how many of those, at the top, belong to later puzzles too
 	Above  int // how many of the block's Remarks, the last ones, belong to it
 	Cases  int // how many puzzles it announces, itself included
+	// Certain says that no other format could read the same lines, if this one has.
+	Certain bool
 	// Oversize says that it is past a limit, and goes on to the end of its paragraph.
 	Oversize bool
 }
@@ -57,7 +59,7 @@ func Map[P, Q any](formats []Format[P], convert func(P) Q) (mapped []Format[Q]) 
 	for _, format := range formats {
 		mapped = append(mapped, Format[Q]{Distinctive: format.Distinctive, Read: func(b *Block) Match[Q] {
 			m := format.Read(b)
-			return Match[Q]{Reading[Q]{m.Format, convert(m.Puzzle), m.Note, m.Err}, nil, m.Lines, m.Shared, m.Above, m.Cases, m.Oversize}
+			return Match[Q]{Reading[Q]{m.Format, convert(m.Puzzle), m.Note, m.Err}, nil, m.Lines, m.Shared, m.Above, m.Cases, m.Certain, m.Oversize}
 		}})
 	}
 	return mapped

@@ -67,13 +67,10 @@ func (b *Block) nextRow(s Shape, i int, doubleSpaced bool) (next, gap int) {
 
 // belongs reports whether Line(i) is the next row. A line that does not fit is a
 // damaged row, unless it is a remark or begins another puzzle. Past a gap or a
-// remark, a puzzle goes on only with rows that fit and that it lacks.
+// remark, a puzzle goes on only with rows that it lacks.
 func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
-	lacked := func(row int) bool {
-		return s.Lacks() > 0 && s.Fit(row) == Fits && b.Paragraph(i, s.Lacks()) <= s.Lacks()
-	}
 	if afterGap {
-		return lacked(i)
+		return s.Lacks() > 0 && s.Fit(i) == Fits && b.rowsLeft(i, s.Lacks()) <= s.Lacks()
 	}
 	switch fit := s.Fit(i); {
 	case fit == Fits:
@@ -81,9 +78,16 @@ func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
 	case fit == Another || b.Place == Inside:
 		return false
 	case fit == Unlike && b.Line(i).Remark():
-		return lacked(i + 1)
+		lacks := s.Lacks()
+		return lacks > 1 && (b.Paragraph(i, lacks) == lacks || s.Fit(i+1) == Fits && b.rowsLeft(i, lacks) <= lacks)
 	}
 	const mostAsked = 4 // past that many, the block is beyond saving
 	b.misfits++
 	return b.misfits > mostAsked || !b.begins(b.top+i)
+}
+
+// rowsLeft is Paragraph without a remark at its end.
+func (b *Block) rowsLeft(i, most int) int {
+	lines := b.Paragraph(i, most+1)
+	return lines - Count(b.Line(i+lines-1).Remark())
 }

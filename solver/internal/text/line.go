@@ -40,7 +40,7 @@ func newLine(raw string, number int, above *Line) Line {
 		line.Text, line.raw = clean(raw), raw
 	}
 	switch trimmed := strings.TrimLeft(line.Text, " \t"); {
-	case strings.TrimLeft(line.Text, " ") == "", strings.HasPrefix(trimmed, "```"), strings.HasPrefix(trimmed, "~~~"):
+	case strings.TrimLeft(line.Text, " ") == "", strings.HasPrefix(trimmed, "```"), trimmed == "~~~":
 		return Line{Number: number}
 	case isComment(trimmed) && !line.continues(above):
 		return Line{Number: number, Comment: line.Text}
@@ -65,7 +65,17 @@ func (l *Line) Blank() bool {
 func (l *Line) Gap() bool { return l.Comment == "" && l.Blank() }
 
 // Trimmed is Text without the separators at its ends.
-func (l *Line) Trimmed() string { return strings.Trim(l.Text, Separators) }
+func (l *Line) Trimmed() string { return trim(l.Text) }
+
+func trim(text string) string {
+	for text != "" && isSeparator(text[0]) {
+		text = text[1:]
+	}
+	for text != "" && isSeparator(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
 
 // isSeparator reports whether c is one of Separators.
 func isSeparator(c byte) bool { return classes[c]&separatorClass != 0 }
@@ -133,4 +143,9 @@ func (l *Line) FailAt(offset int, sentence string, args ...any) error {
 		}
 	}
 	return &puzzle.Error{Message: say.Text(sentence, args...), Line: l.Number, Column: column}
+}
+
+// Fields cuts an option's value at its separators.
+func Fields(value string) []string {
+	return strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(Separators, r) })
 }

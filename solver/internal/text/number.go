@@ -49,3 +49,13 @@ func Commonest(n int, value func(int) int) (commonest int) {
 	}
 	return commonest
 }
+
+// Count is how many of some conditions hold.
+func Count(conditions ...bool) (n int) {
+	for _, holds := range conditions {
+		if holds {
+			n++
+		}
+	}
+	return n
+}

@@ -3,19 +3,17 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"valet/solver/internal/say"
 )
 
-// Option is something that a text may leave open, and that can be said with a flag
-// or on a line above the puzzle, such as "Target: B".
-type Option struct {
-	Name string // in small letters
-	// Looks reports whether a line's value is meant as this option's, so that
-	// "Goal: have fun" stays a title.
-	Looks func(value string) bool
-}
+// Options are what a text may leave open, and what can be said with a flag or on a
+// line above the puzzle, such as "Target: B". Each name, in small letters, has a test
+// of whether a line's value is meant for it, so that "Goal: have fun" stays a title.
+type Options map[string]func(value string) bool
+
+// longestOptionName allows for spaces and a comment's mark around it.
+const longestOptionName = 32
 
 // Setting is an option's value.
 type Setting struct {
@@ -54,24 +52,7 @@ type setting struct {
 	lasting bool
 }
 
-// readLine takes a line that states one of a kind's options.
-func (o *options) readLine(line *Line, kind int, known []Option) bool {
-	whole := strings.TrimLeft(cmp.Or(line.Comment, line.Text), "#/"+Separators)
-	for _, option := range known {
-		n := min(len(option.Name), len(whole))
-		if !strings.EqualFold(whole[:n], option.Name) {
-			continue
-		}
-		rest := strings.TrimLeft(whole[n:], " ")
-		value := strings.Trim(strings.TrimLeft(rest, ":="), Separators)
-		if strings.IndexAny(rest, ":=") == 0 && value != "" && option.Looks(value) {
-			o.inForce = slices.Insert(o.inForce, o.flags, setting{Setting: Setting{value, line}, name: option.Name, kind: kind})
-			o.lapsed = nil
-			return true
-		}
-	}
-	return false
-}
+func (o *options) add(s setting) { o.inForce, o.lapsed = slices.Insert(o.inForce, o.flags, s), nil }
 
 // gap ends the lines that have had their puzzles, and makes the others last.
 func (o *options) gap() {

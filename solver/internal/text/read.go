@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"iter"
+	"strings"
 
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
@@ -12,7 +13,7 @@ import (
 type Kind[P any] struct {
 	Noun    string // in a sentence: "a parking lot"
 	Formats []Format[P]
-	Options []Option
+	Options Options
 	// Advice is a sentence on how to describe a layout that no format knows.
 	Advice string
 	// Counted says that a number above some puzzles must be how many there are.
@@ -82,11 +83,9 @@ func newReader[P any](src *Source, kinds []Kind[P], flags map[string]string) *re
 
 // step deals with the line at the top, and with the rest of its block.
 func (r *reader[P]) step(line *Line) {
-	for i, kind := range r.kinds {
-		if r.options.readLine(line, i, kind.Options) {
-			r.setAside(nil)
-			return
-		}
+	if r.readOption(line) {
+		r.setAside(nil)
+		return
 	}
 	var c choice[P]
 	if line.Text != "" {
@@ -110,6 +109,23 @@ func (r *reader[P]) step(line *Line) {
 	default:
 		r.refuseUnknown(line)
 	}
+}
+
+// readOption takes a line that states an option, such as "Target: B".
+func (r *reader[P]) readOption(line *Line) bool {
+	whole := cmp.Or(line.Comment, line.Text)
+	at := strings.IndexAny(whole[:min(len(whole), longestOptionName)], ":=")
+	if at < 0 {
+		return false
+	}
+	name, value := strings.ToLower(strings.Trim(whole[:at], "#/"+Separators)), trim(whole[at+1:])
+	for i, kind := range r.kinds {
+		if looks := kind.Options[name]; looks != nil && value != "" && looks(value) {
+			r.options.add(setting{Setting: Setting{value, line}, name: name, kind: i})
+			return true
+		}
+	}
+	return false
 }
 
 // mayBeRemains reports whether a puzzle rests on an assumption, and stands right

@@ -90,13 +90,13 @@ func HasDigit(text string) bool {
 // Rule reports whether a line is only a stroke across the page, or a box's edge.
 func (l *Line) Rule() bool {
 	text := l.Trimmed()
-	return len(text) > 2 && strings.Trim(text, "-=+|:_#~ ") == "" && strings.Trim(text, "|_ ") != ""
+	return len(text) > 2 && !IsDigit(text[0]) && strings.Trim(text, "-=+|:_#~ ") == "" && strings.Trim(text, "|_ ") != ""
 }
 
 // Numbering reports whether a line is such as "3.", "#3", "Q3", "6x6" or a date.
 func (l *Line) Numbering() bool {
 	text := l.Trimmed()
-	if len(text) > len("2000-01-01 00:00:00") {
+	if len(text) > len("2000-01-01 00:00:00") || !HasDigit(text) {
 		return false
 	}
 	number := strings.TrimSpace(strings.TrimPrefix(strings.TrimLeft(strings.TrimRight(text, ".:)"), "#"), "Q"))
@@ -108,7 +108,7 @@ func (l *Line) Numbering() bool {
 
 // isDate looks for a day that has a year at one end, and perhaps a time.
 func isDate(text string) bool {
-	if strings.Trim(text, "0123456789-./: ") != "" {
+	if len(text) < len("1.1.2000") || strings.Trim(text, "0123456789-./: ") != "" {
 		return false
 	}
 	day, _, _ := strings.Cut(text, " ")

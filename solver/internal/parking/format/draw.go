@@ -3,6 +3,7 @@ package format
 import (
 	"slices"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
@@ -27,7 +28,7 @@ func Draw(layout puzzle.Layout) (*lot.Lot, error) {
 	if len(layout.Pieces) > len(lot.SpareNames) {
 		return nil, say.Fail("A drawn lot holds at most {} cars, one for each letter and digit.", len(lot.SpareNames))
 	}
-	cars := rename(layout.Pieces, oneCharacter)
+	cars := draft.Rename(slices.Clone(layout.Pieces), draft.OneCharacter)
 	for i, car := range cars {
 		cars[i] = puzzle.Piece{Name: car.Name, Cell: car.Cell, Width: car.Width, Height: car.Height}
 	}

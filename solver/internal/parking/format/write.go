@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
+	"valet/solver/internal/parking/format/grid"
+	"valet/solver/internal/parking/format/list"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
@@ -13,7 +16,7 @@ import (
 // Write writes a lot with its own names: framed, or as a car table if some are
 // too long for that.
 func Write(l *lot.Lot) string {
-	if longNames(l.Cars) {
+	if draft.LongNames(l.Cars) {
 		return table(l)
 	}
 	s, _ := framed(l)
@@ -23,8 +26,8 @@ func Write(l *lot.Lot) string {
 // Convert writes a lot in a format, with the target under that format's name.
 func Convert(l *lot.Lot, format string) (string, error) {
 	if format == "" && len(l.Cars) > len(lot.SpareNames) || format == "table" {
-		if err := fitsTable(l.Layout(), l.Cars[0]); err != nil {
-			return "", err
+		if !draft.FitsTable(l.Layout(), l.Cars[0]) {
+			return "", say.Fail("A table has no walls, and its exit is to the right of the target; this lot needs a frame.")
 		}
 		return table(withTarget(l, "X")), nil
 	}
@@ -53,8 +56,8 @@ func withTarget(l *lot.Lot, name string) *lot.Lot {
 
 // lettered names each car with one character, other than those reserved.
 func lettered(l *lot.Lot, reserved string) (*lot.Lot, error) {
-	l.Cars = rename(l.Cars, func(name string) bool { return oneCharacter(name) && !strings.Contains(reserved, name) })
-	if longNames(l.Cars) {
+	l.Cars = draft.Rename(l.Cars, func(name string) bool { return draft.OneCharacter(name) && !strings.Contains(reserved, name) })
+	if draft.LongNames(l.Cars) {
 		return nil, say.Fail("This format has names for only {} cars; a table has more.", len(lot.SpareNames)-len(reserved))
 	}
 	return l, nil
@@ -84,7 +87,7 @@ func marks(l *lot.Lot, empty, wall byte) [][]byte {
 // own edge is on the border only if some sides, which have gaps, get no frame.
 func framed(l *lot.Lot) (s string, ok bool) {
 	rows := marks(l, '.', '*')
-	rows[l.Exit.Row+1][l.Exit.Col+1] = "^@"[btoi(l.Solved())]
+	rows[l.Exit.Row+1][l.Exit.Col+1] = "^@"[text.Count(l.Solved())]
 	if !l.Exit.Inside(l.Width, l.Height) {
 		return joined(rows, 0, l.Width+2, "\n"), true
 	}
@@ -96,7 +99,7 @@ func framed(l *lot.Lot) (s string, ok bool) {
 		for _, r := range kept {
 			firstColumn, lastColumn = append(firstColumn, r[left]), append(lastColumn, r[end-1])
 		}
-		ok, onBorder := len(kept) > 2 && isWall(first, bare >= 1<<4) && isWall(last, bare >= 1<<4) && frameIn(first) > 1, false
+		ok, onBorder := len(kept) > 2 && grid.IsWall(string(first), bare >= 1<<4) && grid.IsWall(string(last), bare >= 1<<4) && frameIn(first) > 1, false
 		for i, side := range [][]byte{first, last, firstColumn, lastColumn} {
 			ok = ok && (bare>>i&1 == 0 || frameIn(side) < len(side))
 			onBorder = onBorder || strings.ContainsAny(string(side), "^@")
@@ -110,14 +113,9 @@ func framed(l *lot.Lot) (s string, ok bool) {
 
 func frameIn(side []byte) (n int) {
 	for _, mark := range side {
-		n += btoi(mark == '*' || mark == '^' || mark == '@')
+		n += text.Count(mark == '*' || mark == '^' || mark == '@')
 	}
 	return n
-}
-
-func isWall(side []byte, thin bool) bool {
-	r := characters(&text.Line{Text: string(side)}, 0, len(side), widest)
-	return r.mostlyWall() || thin && r.halfWall()
 }
 
 // joined writes some columns of each row, and ends with a new line.
@@ -131,19 +129,19 @@ func joined(rows [][]byte, from, to int, between string) string {
 
 // unframed writes a line or a grid, in which only its place marks the target.
 func unframed(l *lot.Lot, oneLine bool) (string, error) {
-	target, middles := l.Cars[0], middleRows(l.Height)
+	target, middles := l.Cars[0], draft.MiddleRows(l.Height)
 	switch {
 	case l.Solved():
 		return "", say.Fail("The target is out already, which only a framed lot or a table can show.")
-	case !exitsRight(l.Layout(), target) || !slices.Contains(middles[:], target.Row):
+	case !draft.ExitsRight(l.Layout(), target) || !slices.Contains(middles[:], target.Row):
 		return "", say.Fail("A line or a grid has its target across a middle row, and the exit to the right of it; this lot needs a frame.")
-	case oneLine && (l.Width != l.Height || l.Width < smallestLine):
+	case oneLine && (l.Width != l.Height || l.Width < grid.SmallestLine):
 		return "", say.Fail("A lot on one line is a square of 4×4 or more, and this one is {}×{}.", l.Width, l.Height)
 	case l.Height < 2:
 		return "", say.Fail("A grid has two rows or more; this lot needs a frame.")
 	}
 	reserved := "ox0"
-	for _, car := range append(across(l.Cars[1:], middles[0]), across(l.Cars[1:], middles[1])...) {
+	for _, car := range append(draft.Across(l.Cars[1:], middles[0]), draft.Across(l.Cars[1:], middles[1])...) {
 		if car.Name == "X" || car.Name == "r" || car.Name == "A" && (target.Name == "X" || target.Name == "r") {
 			reserved = "ox0Xr" // which would be taken for the target
 		}
@@ -167,24 +165,10 @@ func unframed(l *lot.Lot, oneLine bool) (string, error) {
 	return joined(rows, 1, l.Width+1, "\n"), nil
 }
 
-func exitsRight(layout puzzle.Layout, target puzzle.Piece) bool {
-	return lot.Across(target) && *layout.Exit == puzzle.Cell{Row: target.Row, Col: layout.Width}
-}
-
-// fitsTable says why a table cannot hold a lot, if it cannot.
-func fitsTable(layout puzzle.Layout, target puzzle.Piece) error {
-	if len(layout.Walls) > 0 || !exitsRight(layout, target) {
-		return errNoTable
-	}
-	return nil
-}
-
-var errNoTable = say.Fail("A table has no walls, and its exit is to the right of the target; this lot needs a frame.")
-
 // table writes the size above the header, unless the cars show it.
 func table(l *lot.Lot) string {
 	var s strings.Builder
-	switch width, height := extent(l.Cars); {
+	switch width, height := list.Extent(l.Cars); {
 	case l.Width != l.Height:
 		s.WriteString(say.Text("{} {}\n", l.Width, l.Height))
 	case max(width, height) != l.Width || l.Solved():
@@ -192,7 +176,7 @@ func table(l *lot.Lot) string {
 	}
 	s.WriteString("car,orientation,col,row,length\n")
 	for _, car := range l.Cars {
-		s.WriteString(say.Text("{},{},{},{},{}\n", car.Name, "VH"[btoi(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
+		s.WriteString(say.Text("{},{},{},{},{}\n", car.Name, "VH"[text.Count(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
 	}
 	return s.String()
 }

@@ -128,7 +128,7 @@ var endsWord = func() (ends [256]bool) {
 func (d *draft) addLine(line *text.Line) {
 	const mostExtras = 40 // words beside a board
 	s := line.Text
-	d.items = slices.Grow(d.items, min(len(s)/2+1, mostTiles))
+	d.items = slices.Grow(d.items, min((len(s)+1)/2, mostTiles))
 	for at := line.Label(); at < len(s) && len(d.items) <= mostTiles+mostExtras; at++ {
 		switch c := s[at]; {
 		case !endsWord[c]:

@@ -12,9 +12,7 @@ import (
 
 // Options are what can be said about how boards are written. A line "Goal:" with a
 // board on it is no option, but that board's label.
-var Options = []text.Option{{Name: "goal", Looks: func(value string) bool {
-	return strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz-") == ""
-}}}
+var Options = text.Options{"goal": func(value string) bool { return !text.HasDigit(value) && !strings.ContainsAny(value, " [({") }}
 
 // next is the goal that is the board after this one.
 const next = "next"
@@ -54,6 +52,9 @@ func (e entry) match() match { return match{Reading: e.reading, Lines: e.lines, 
 
 // readPuzzle reads a board, and the one that is its goal or its start.
 func (r *reader) readPuzzle(b *text.Block) match {
+	if m := r.readLine(b); m.Puzzle != nil { // as it is for all but the first of a batch
+		return m
+	}
 	label, remarks := labelAt(b)
 	e := boardAt(b, 0)
 	if e.lines == 0 && remarks > 0 && label == start && text.IsDigit(b.Line(0).Text[0]) {
@@ -92,7 +93,7 @@ func (r *reader) readPuzzle(b *text.Block) match {
 		remarks = 0 // the label is only a title
 	}
 	m := e.match()
-	m.Lines, m.Above = max(e.lines, other.lines), remarks
+	m.Lines, m.Above, m.Certain = max(e.lines, other.lines), remarks, e.width*e.height > 4
 	switch m.Err = cmp.Or(m.Err, other.Err); {
 	case m.Err != nil:
 	case other.lines > 0:

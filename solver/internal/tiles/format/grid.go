@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"valet/solver/internal/text"
+	"valet/solver/internal/tiles/board"
 )
 
 // grid gathers a board that has a row to a line.
@@ -12,6 +13,17 @@ type grid struct {
 	draft
 	b     *text.Block
 	sides []int // that were announced
+
+	lastLine *text.Line
+	last     draft
+}
+
+// rowAt is rowOf for Line(i), which is read only once.
+func (g *grid) rowAt(i int) draft {
+	if line := g.b.Line(i); line != g.lastLine {
+		g.lastLine, g.last = line, rowOf(line)
+	}
+	return g.last
 }
 
 // isRowComment reports whether a line is a comment with no space after its #.
@@ -51,7 +63,7 @@ func (g *grid) Fit(i int) text.Fit {
 	if g.passesOver(line) || g.tooLarge() {
 		return text.Fits
 	}
-	row, shared := rowOf(line), 0
+	row, shared := g.rowAt(i), 0
 	for _, it := range row.items {
 		if it.number >= 0 && g.has(it.number) {
 			shared++
@@ -64,13 +76,14 @@ func (g *grid) Fit(i int) text.Fit {
 	case len(row.ends) > 1, len(row.items) == 0, line.Numbering(), line.Label() > 0 && g.items[0].line.Label() == 0:
 		return text.Unlike
 	case 2*shared > min(len(g.items), len(row.items)):
-		if len(g.ends) == 1 || len(row.items) > 4 || !g.b.Line(i+1).Blank() {
+		cutShort := len(row.items) < g.ends[0] && g.Lacks() > 0
+		if len(g.ends) == 1 || len(row.items) > 4 || !cutShort && !g.b.Line(i+1).Blank() {
 			return text.Another
 		}
 	case fits && shared == 0 && mostlyTiles(row.items):
 		return text.Fits
 	}
-	if mostlyTiles(row.items) || fits && mostlyTiles(row.items[1:]) && g.fills(row.items) {
+	if mostlyTiles(row.items) || strings.Contains(line.Text, "|") || fits && mostlyTiles(row.items[1:]) && g.fills(row.items) {
 		return text.Damaged
 	}
 	return text.Unlike
@@ -86,9 +99,13 @@ func (g *grid) Add(i int) {
 	if g.items != nil && g.passesOver(line) {
 		return
 	}
-	row := rowOf(line)
+	row := g.rowAt(i)
 	if len(row.items) == 0 {
 		row.items = []item{{text: line.Trimmed(), number: -1, line: line}}
+	}
+	if g.items == nil { // most boards are square
+		side := min(len(row.items), board.MaxSide)
+		g.items, g.ends = make([]item, 0, side*side), make([]int, 0, side)
 	}
 	g.items = append(g.items, row.items...)
 	g.ends = append(g.ends, len(g.items))

@@ -58,7 +58,8 @@ func (r *reader) readLine(b *text.Block) match {
 	}
 	r.remember(b, e)
 	r.give(b, &e.reading, 1)
-	return e.As(lineFormat, 1)
+	e.Format = lineFormat
+	return match{Reading: e.reading, Lines: 1, Certain: true}
 }
 
 func (r *reader) remember(b *text.Block, e entry) {
@@ -164,17 +165,16 @@ func rowsAt(b *text.Block, from int, sides []int) entry {
 	if !text.HasDigit(line.Text) && !strings.ContainsAny(line.Text, "[({") || line.Numbering() {
 		return entry{}
 	}
-	var first draft
-	end := first.addStatement(b, from)
 	g := grid{b: b, sides: sides}
-	if row := rowOf(line); end == from+1 && len(row.ends) == 1 && len(row.items) > 1 && mostlyTiles(row.items) {
-		if end = b.Gather(&g, from, 2*board.MaxSide+1); end == 0 {
+	if row := g.rowAt(from); row.depth == 0 && len(row.ends) == 1 && len(row.items) > 1 && mostlyTiles(row.items) {
+		if end := b.Gather(&g, from, 2*board.MaxSide+1); end == 0 {
 			return entry{}
+		} else if len(g.ends) > 1 {
+			return g.entry(end)
 		}
 	}
-	if len(g.ends) > 1 {
-		return g.entry(end)
-	}
+	var first draft
+	end := first.addStatement(b, from)
 	if len(sides) == 2 && len(first.ends) == 1 && len(first.items) == sides[0]*sides[1] {
 		first.cutRows(sides[1])
 	}

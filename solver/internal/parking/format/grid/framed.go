@@ -1,10 +1,11 @@
-package format
+package grid
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -31,9 +32,9 @@ func (r row) mostlyWall() bool {
 	return len(r.cells) > 2 && 2*r.slice(1, len(r.cells)-1).walls() >= len(r.cells)-2
 }
 
-// readFramed reads the puzzle's own format, a lot in a frame of *. Its signature
+// ReadFramed reads the puzzle's own format, a lot in a frame of *. Its signature
 // is a first row with two marks of the frame, which is no title.
-func readFramed(b *text.Block) match {
+func ReadFramed(b *text.Block) match {
 	said := statedFor(b)
 	var size text.Heading
 	if said.marks != nil {
@@ -58,7 +59,7 @@ func readFramed(b *text.Block) match {
 			r.Err = announced(f.rows, size)
 		}
 	}
-	return said.finish(b, r, "framed lot", f.ends[len(f.rows)-1])
+	return said.match(b, r, "framed lot", f.ends[len(f.rows)-1], false)
 }
 
 // frame is the rows of a framed lot. They are read the way that the top wall is
@@ -90,7 +91,7 @@ func newFrame(b *text.Block, said stated, at int) *frame {
 		}
 	}
 	top := b.Row(at)
-	f := &frame{b: b, said: said, delimited: top.Delimiter != 0}
+	f := &frame{b: b, said: said, rows: make([]row, 0, 8), ends: make([]int, 0, 8), delimited: top.Delimiter != 0}
 	f.spaced = len(top.Cells) > 2 && !slices.ContainsFunc(top.Cells, func(c text.Cell) bool { return len(said.usual(c.Text)) > 1 })
 	whole := f.whole(at)
 	f.indent, _ = whole.margins()
@@ -159,7 +160,7 @@ func (f *frame) complete() bool {
 	return len(f.rows) > 2 && f.exits > 0 && (f.last().mostlyWall() || f.width > 4 && f.last().halfWall())
 }
 
-func (f *frame) Lacks() int { return lot.MaxSide * btoi(!f.closed() && !f.complete()) }
+func (f *frame) Lacks() int { return lot.MaxSide * text.Count(!f.closed() && !f.complete()) }
 
 func (f *frame) Fit(i int) text.Fit {
 	r := f.row(i)
@@ -198,7 +199,7 @@ func (f *frame) lot() (r reading) {
 	rows := f.rows
 	top, bottom := rows[0], f.last()
 	if max(f.width, len(rows)) > lot.MaxSide+2 {
-		return failed(tooLarge(top.line))
+		return failed(draft.TooLarge(top.line))
 	}
 	exit, err := checkFrame(rows)
 	if err != nil {
@@ -210,10 +211,10 @@ func (f *frame) lot() (r reading) {
 
 	// The frame is no part of the lot, but for a side with a gap in it.
 	solidColumn := func(col int) int {
-		return btoi(!slices.ContainsFunc(rows, func(r row) bool { return !r.slice(col, col+1).solid() }))
+		return text.Count(!slices.ContainsFunc(rows, func(r row) bool { return !r.slice(col, col+1).solid() }))
 	}
-	corner := puzzle.Cell{Row: btoi(top.solid()), Col: solidColumn(0)}
-	width, height := len(top.cells)-corner.Col-solidColumn(len(top.cells)-1), len(rows)-corner.Row-btoi(bottom.solid())
+	corner := puzzle.Cell{Row: text.Count(top.solid()), Col: solidColumn(0)}
+	width, height := len(top.cells)-corner.Col-solidColumn(len(top.cells)-1), len(rows)-corner.Row-text.Count(bottom.solid())
 	if err := lot.CheckSize(width, height); err != nil {
 		return failed(top.line.Locate(err))
 	}
@@ -222,11 +223,8 @@ func (f *frame) lot() (r reading) {
 		out.cells[exit.Col].Text = cmp.Or(f.said.target, "A")
 	}
 	layout, err := framedLegend.scan(rows, shapesOf(rows))
-	if err != nil {
-		return failed(err)
-	}
-	target, err := findTarget(layout.Pieces, f.said.target, "A", top.line)
-	if err != nil {
+	target, noTarget := draft.Target(layout.Pieces, f.said.target, "A", top.line)
+	if err = cmp.Or(err, noTarget); err != nil {
 		return failed(err)
 	}
 	inLot := func(cell puzzle.Cell) puzzle.Cell { return cell.Step("n", corner.Row).Step("w", corner.Col) }
@@ -238,7 +236,7 @@ func (f *frame) lot() (r reading) {
 	}
 	layout.Walls = slices.DeleteFunc(layout.Walls, func(wall puzzle.Cell) bool { return !wall.Inside(width, height) })
 	layout.Width, layout.Height, layout.Exit, layout.Target = width, height, new(inLot(exit)), target.Name
-	return finishPicture(r, layout, rows[corner.Row:])
+	return finish(r, layout, rows[corner.Row:])
 }
 
 // checkFrame checks the frame's shape and finds its one exit.
@@ -275,4 +273,11 @@ func checkFrame(rows []row) (exit puzzle.Cell, err error) {
 		return exit, top.line.Fail("This lot has no exit; put a ^ in place of one * of its border.")
 	}
 	return exit, nil
+}
+
+// IsWall reports whether a side of a framed lot will be read as its top or bottom
+// wall, with a note if thin is set.
+func IsWall(side string, thin bool) bool {
+	r := characters(&text.Line{Text: side}, 0, len(side), widest)
+	return r.mostlyWall() || thin && r.halfWall()
 }

@@ -1,39 +1,24 @@
-package format
+package grid
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
 
-// Options are what can be said about how a lot is written.
-var Options = []text.Option{
-	{Name: "target", Looks: func(value string) bool { return !strings.Contains(value, " ") }},
-	{Name: "marks", Looks: func(value string) bool { return strings.Contains(value, "=") }},
-	{Name: "columns", Looks: func(value string) bool { return len(listed(value)) > 2 && text.Wordy(value) }},
+// CheckMarks says what is wrong with the option's value.
+func CheckMarks(value string) error {
+	_, err := readMarks(value)
+	return err
 }
 
-// Advice shows the lines that describe a layout which no format knows.
-const Advice = `Describe a list of cars with a line above it like "Columns: car,row,col,length,orientation", ` +
-	`or a grid with "Marks: target=@,exit=!,wall=#,empty=.".`
-
-// Validate says what is wrong with the values of the options marks and columns.
-func Validate(marks, columns string) error {
-	_, badMarks := readMarks(marks)
-	_, badColumns := readColumns(columns)
-	return cmp.Or(badMarks, badColumns)
-}
-
-func listed(value string) []string {
-	return strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(text.Separators, r) })
-}
-
-func badOption(sentence string, args ...any) error {
-	return say.Coded(puzzle.CodeOption, say.Fail(sentence, args...))
+func badMarks(sentence, word string) (stated, error) {
+	return stated{}, say.Coded(puzzle.CodeOption, say.Fail(sentence, say.Quote(word)))
 }
 
 // mark is a mark of the user's own, and the usual one that means the same.
@@ -68,15 +53,15 @@ func statedFor(b *text.Block) (s stated) {
 
 // readMarks reads a list such as "target=@,exit=!".
 func readMarks(value string) (s stated, err error) {
-	for _, pair := range listed(strings.NewReplacer(" = ", "=").Replace(value)) {
+	for _, pair := range text.Fields(strings.NewReplacer(" = ", "=").Replace(value)) {
 		meaning, written, _ := strings.Cut(pair, "=")
 		usual := map[string]string{"target": targetMark, "exit": exitMark, "wall": wallMark, "empty": emptyMark}[strings.ToLower(meaning)]
 		switch {
 		case usual == "" || written == "":
-			return stated{}, badOption("Marks are given as target=@,exit=!,wall=#,empty=. or some of those, and {} is none of them.", say.Quote(pair))
+			return badMarks("Marks are given as target=@,exit=!,wall=#,empty=. or some of those, and {} is none of them.", pair)
 		case slices.ContainsFunc(s.marks, func(other mark) bool { return other.written == written }):
-			return stated{}, badOption("The mark {} is given two meanings.", say.Quote(written))
-		case usual == targetMark && isName(written):
+			return badMarks("The mark {} is given two meanings.", written)
+		case usual == targetMark && draft.IsName(written):
 			usual, s.target = written, written
 		case usual == targetMark:
 			s.target = usual
@@ -117,14 +102,9 @@ func (s *stated) translate(r row) row {
 	return r
 }
 
-// finish completes the match of a picture. A fault in the marks comes first, and
-// a remark on what had to be assumed gets a note.
-func (s *stated) finish(b *text.Block, r reading, format string, lines int) match {
+// match completes a reading. A fault in the marks comes before any other.
+func (s *stated) match(b *text.Block, r reading, format string, lines int, exitAssumed bool) match {
 	r.Err = cmp.Or(s.err, r.Err)
-	if r.Err == nil && s.target == "" {
-		r.Assume(b.Unheeded(lines, "target", `to name one, write a line such as "Target: B" above the lot`))
-	}
+	r.Assume(draft.Unheeded(b, lines, s.target, exitAssumed))
 	return r.As(format, lines)
 }
-
-const exitAssumed = "the exit was taken to be on the right, and a frame of * with ^ for the exit puts it elsewhere"

@@ -1,10 +1,10 @@
-package format
+package grid
 
 import (
 	"cmp"
 	"slices"
 
-	"valet/solver/internal/parking/lot"
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -16,16 +16,18 @@ var kLegend = legend{empty: []string{"."}, walls: wallMark, explained: "use a do
 // K grid, which stands under two sizes and perhaps the number of cars.
 func (g *grid) lotBesideExit(lines []row) (r reading) {
 	sizes := g.size.Numbers
-	defer func() { r.Format = map[bool]string{true: "K grid", false: "grid"}[g.exit() == "K"] }()
 	if len(sizes) == 3 && sizes[2] < 0 {
 		return failed(g.size.Lines[2].Fail("The number of cars cannot be {}.", sizes[2]))
 	}
 	rows, exit, err := g.cutExit(lines)
+	if err == nil {
+		err = checkSize(rows)
+	}
 	if err != nil {
 		return failed(err)
 	}
 	if g.exit() == "K" {
-		r = kLot(rows, exit, g.said.target, g.size.Lines[0])
+		r = kLegend.lot(r, rows, shapesOf(rows), &exit, g.said.target, "P")
 	} else {
 		r = guessLot(rows, &exit, &g.said)
 	}
@@ -33,32 +35,15 @@ func (g *grid) lotBesideExit(lines []row) (r reading) {
 	case r.Err != nil || sizes == nil:
 	case !hasSize(g.size, r.Puzzle.Width, r.Puzzle.Height):
 		return failed(announced(rows, g.size))
-	case len(sizes) == 3 && !isCount(sizes[2], len(r.Puzzle.Cars)):
+	case len(sizes) == 3 && !draft.IsCount(sizes[2], len(r.Puzzle.Cars)):
 		r.Assume(say.Text("The text announces {} other cars, but the grid, which was used, has {}.", sizes[2], len(r.Puzzle.Cars)-1))
 	}
 	return r
 }
 
-// kLot reads the rows of a K grid, in which P is the target.
-func kLot(rows []row, exit puzzle.Cell, named string, heading *text.Line) reading {
-	if err := cmp.Or(checkWidth(rows, usualWidth(rows)), heading.Locate(lot.CheckSize(usualWidth(rows), len(rows)))); err != nil {
-		return failed(err)
-	}
-	layout, err := kLegend.scan(rows, shapesOf(rows))
-	if err != nil {
-		return failed(err)
-	}
-	target, err := findTarget(layout.Pieces, named, "P", heading)
-	if err != nil {
-		return failed(err)
-	}
-	layout.Exit, layout.Target = &exit, target.Name
-	return finishPicture(reading{}, layout, rows)
-}
-
 // cutExit takes the exit's mark out of the rows, and says where it was.
 func (g *grid) cutExit(lines []row) (rows []row, exit puzzle.Cell, err error) {
-	mark, name := g.exit(), short(cmp.Or(g.said.written(exitMark), "K"))
+	mark, name := g.exit(), draft.Short(cmp.Or(g.said.written(exitMark), "K"))
 	at, col := -1, 0
 	for y, r := range lines {
 		rows = append(rows, r.trimmed())
@@ -91,7 +76,7 @@ func (g *grid) cutExit(lines []row) (rows []row, exit puzzle.Cell, err error) {
 
 // exitAboveOrBelow places an exit that had a line to itself, before one of the rows.
 func exitAboveOrBelow(rows []row, before int, marked row, name string) ([]row, puzzle.Cell, error) {
-	exit := puzzle.Cell{Row: before - btoi(before == 0)}
+	exit := puzzle.Cell{Row: before - text.Count(before == 0)}
 	if before != 0 && before != len(rows) {
 		return nil, exit, marked.failAt(0, "The exit {} is between two rows; it must stand just outside the grid.", name)
 	}

@@ -1,24 +1,25 @@
-package format
+package grid
 
 import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
-// smallestLine is the side of the smallest lot on one line.
-const smallestLine = 4
+// SmallestLine is the side of the smallest lot on one line.
+const SmallestLine = 4
 
 const mostCells = lot.MaxSide * lot.MaxSide
 
-// readLine reads a square lot on one line, among any numbers and remarks. Its
+// ReadLine reads a square lot on one line, among any numbers and remarks. Its
 // signature is a word that looks like one, or a square's rows as words.
-func readLine(b *text.Block) match {
+func ReadLine(b *text.Block) match {
 	line := b.Line(0)
-	if len(line.Text) < 2*smallestLine {
+	if len(line.Text) < 2*SmallestLine {
 		return match{}
 	}
 	said := statedFor(b)
@@ -34,12 +35,12 @@ func readLine(b *text.Block) match {
 	var r reading
 	switch second, more := lotWord(line, end, &said); {
 	case len(whole.cells) > mostCells:
-		r.Err = tooLarge(line)
-	case len(rows) < smallestLine:
+		r.Err = draft.TooLarge(line)
+	case len(rows) < SmallestLine:
 		r.Err = whole.failAt(0, "This lot has {} characters, but one on a line is a square, such as 36 for 6×6.", len(whole.cells))
 	case more > 0:
 		r.Err = second.failAt(0, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
-	case len(rows) == smallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !repeats(whole, rowAt(b, 1)):
+	case len(rows) == SmallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !repeats(whole, rowAt(b, 1)):
 		return match{} // it is the first row of a grid
 	default:
 		r = guessLot(rows, nil, &said)
@@ -47,7 +48,7 @@ func readLine(b *text.Block) match {
 	if r.Err == nil {
 		r.Err = fuelLimit(line, end, r.Puzzle)
 	}
-	return said.finish(b, r, "one-line lot", 1)
+	return said.match(b, r, "one-line lot", 1, true)
 }
 
 // fuelLimit is the error for a word such as "B4" after a lot that has a car B.
@@ -64,7 +65,7 @@ func fuelLimit(line *text.Line, from int, l *lot.Lot) error {
 // of a link that is. It gives 0 for its end if there is none.
 func lotWord(line *text.Line, from int, said *stated) (whole row, end int) {
 	for at, word := line.WordFrom(from); word != ""; at, word = line.WordFrom(end) {
-		if end = at + len(word); len(word) < 2*smallestLine {
+		if end = at + len(word); len(word) < 2*SmallestLine {
 			continue
 		}
 		start := strings.LastIndexByte(word, '#')
@@ -91,7 +92,7 @@ func isStartOfLot(word string) bool {
 	for i := 1; i < len(word); i++ {
 		doubled = doubled || word[i] == word[i-1] && 'A' <= word[i] && word[i] <= 'Z'
 	}
-	return doubled && len(word) >= 2*smallestLine && strings.ContainsAny(word, "o.") && strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZox.") == ""
+	return doubled && len(word) >= 2*SmallestLine && strings.ContainsAny(word, "o.") && strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZox.") == ""
 }
 
 // looksLikeLot tells a lot from a long word or number. A lot is nearly all
@@ -110,7 +111,7 @@ func looksLikeLot(r row) bool {
 			repeats++
 		}
 	}
-	return n >= smallestLine*smallestLine-1 && 8*(marks+numerals) >= 7*n && marks > 1 && (4*repeats > n || side == 0 && 5*repeats >= n)
+	return n >= SmallestLine*SmallestLine-1 && 8*(marks+numerals) >= 7*n && marks > 1 && (4*repeats > n || side == 0 && 5*repeats >= n)
 }
 
 func square(whole row) (rows []row) {
@@ -134,7 +135,7 @@ func joinedRows(line *text.Line, said *stated) (rows []row, end int) {
 		switch {
 		case size == 0:
 			continue
-		case size < smallestLine, size*size > len(line.Text), size > lot.MaxSide, rows != nil && size != len(rows[0].cells):
+		case size < SmallestLine, size*size > len(line.Text), size > lot.MaxSide, rows != nil && size != len(rows[0].cells):
 			return nil, 0
 		}
 		rows, at = append(rows, said.translate(characters(line, at, at+size, size))), at+size

@@ -1,10 +1,12 @@
-package format
+package grid
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
@@ -24,7 +26,10 @@ type row struct {
 func characters(line *text.Line, from, to, most int) row {
 	r := row{line: line, cells: make([]text.Cell, 0, min(to-from, most))}
 	for from < to && len(r.cells) < most {
-		_, size := utf8.DecodeRuneInString(line.Text[from:to])
+		size := 1
+		if line.Text[from] >= utf8.RuneSelf {
+			_, size = utf8.DecodeRuneInString(line.Text[from:to])
+		}
 		mark := line.Text[from : from+size]
 		if mark == " " {
 			mark = ""
@@ -39,6 +44,9 @@ const widest = 2*lot.MaxSide + 40
 
 // rowAt reads a row whose cells are delimited, spaced or side by side.
 func rowAt(b *text.Block, i int) row {
+	if line := b.Line(i); isSideBySide(line.Text) { // the usual case, which needs no cutting
+		return characters(line, 0, len(line.Text), widest)
+	}
 	line := b.Row(i)
 	r := row{line: line, cells: line.Cells, delimited: line.Delimiter != 0}
 	if at := slices.IndexFunc(r.cells, func(c text.Cell) bool { return isArrow(c.Text) }); at > 0 {
@@ -55,8 +63,13 @@ func rowAt(b *text.Block, i int) row {
 	return whole
 }
 
+// isSideBySide reports whether a text is only letters and dots.
+func isSideBySide(marks string) bool {
+	return !strings.ContainsFunc(marks, func(c rune) bool { return c != '.' && (c > 'z' || !text.IsLetter(byte(c))) })
+}
+
 func isArrow(word string) bool {
-	if word == "" || word[0] == '.' || isName(word[:1]) {
+	if word == "" || word[0] == '.' || draft.IsName(word[:1]) {
 		return strings.EqualFold(word, "exit")
 	}
 	return strings.ContainsAny(word, "<>←→⇒")
@@ -90,11 +103,15 @@ func (r row) index(mark string) int {
 	return slices.IndexFunc(r.cells, func(c text.Cell) bool { return c.Text == mark })
 }
 
-// count counts the cells that are one of some characters.
+// count counts the cells that are one of some ASCII characters.
 func (r row) count(marks string) (n int) {
-	for _, cell := range r.cells {
-		if len(cell.Text) == 1 && strings.IndexByte(marks, cell.Text[0]) >= 0 {
-			n++
+	var set [2]uint64
+	for _, c := range []byte(marks) {
+		set[c>>6&1] |= 1 << (c & 63)
+	}
+	for i := range r.cells {
+		if mark := r.cells[i].Text; len(mark) == 1 {
+			n += int(set[mark[0]>>6&1] >> (mark[0] & 63) & 1)
 		}
 	}
 	return n
@@ -113,7 +130,7 @@ func (r row) wordy(neighbours ...row) bool {
 		switch {
 		case strings.Contains(".*^@#x", cell.Text), slices.Contains(plainEmpties, cell.Text):
 		case isEmptyMark(cell.Text) && r.count(cell.Text) > 1:
-		case isName(cell.Text) && (has(left) || has(right) || slices.ContainsFunc(neighbours, has)):
+		case draft.IsName(cell.Text) && (has(left) || has(right) || slices.ContainsFunc(neighbours, has)):
 		default:
 			lone++
 		}
@@ -143,18 +160,15 @@ func (r row) failAt(col int, sentence string, args ...any) error {
 	return r.line.FailAt(r.cells[col].At, sentence, args...)
 }
 
-func isName(mark string) bool {
-	for i := range len(mark) {
-		if !text.IsLetter(mark[i]) && !text.IsDigit(mark[i]) {
-			return false
-		}
-	}
-	return mark != ""
-}
-
 // usualWidth is the width that most rows have, or the first to be as common.
 func usualWidth(rows []row) int {
 	return text.Commonest(len(rows), func(i int) int { return len(rows[i].cells) })
+}
+
+// checkSize checks that rows make a rectangle within the limits.
+func checkSize(rows []row) error {
+	width := usualWidth(rows)
+	return cmp.Or(rows[0].line.Locate(lot.CheckSize(width, len(rows))), checkWidth(rows, width))
 }
 
 // checkWidth blames the first row that is the odd one out.

@@ -1,20 +1,30 @@
-package format
+// Package grid reads lots that are drawn, a mark to a cell: framed, on one line, as
+// a bare grid, or in a box. These differ in how they find their rows and their exit,
+// and share the rest.
+package grid
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
 
-// readGrid reads a row to a line with no frame, perhaps under its size. Its
+type (
+	match   = draft.Match
+	reading = draft.Reading
+)
+
+func failed(err error) reading { return reading{Err: err} }
+
+// Read reads a row to a line with no frame, perhaps under its size. Its
 // signature is rows that look drawn. Under two sizes, a lone K is its exit.
-func readGrid(b *text.Block) match {
-	g := &grid{b: b, said: statedFor(b)}
+func Read(b *text.Block) match {
+	g := &grid{b: b, said: statedFor(b), rows: make([]row, 0, 8), ends: make([]int, 0, 8)}
 	from, ok := g.begin()
 	if !ok {
 		return match{}
@@ -34,10 +44,13 @@ func readGrid(b *text.Block) match {
 	if ruler := rowAt(b, end); ruler.ruler() && len(ruler.trimmed().cells) == g.width && !text.HasDigit(ruler.line.Text) {
 		end++
 	}
-	if r.Err == nil && r.Format == "" && !slices.ContainsFunc(g.rows, func(r row) bool { return r.arrow }) {
-		r.Assume(b.Unheeded(end, "exit", exitAssumed))
+	name, marked := "grid", g.marksExit(g.rows)
+	if marked && g.exit() == "K" {
+		name = "K grid"
 	}
-	return g.said.finish(b, r, cmp.Or(r.Format, "grid"), end)
+	m := g.said.match(b, r, name, end, !marked && arrowAt(g.rows) < 0)
+	m.Certain = !text.HasDigit(g.rows[0].line.Text) // rows of numbers may be a list
+	return m
 }
 
 // grid is the rows that may make one. With no frame to end it, it is taken to be
@@ -55,17 +68,22 @@ type grid struct {
 	ends      []int // the index just past each row
 	exitLines int   // rows that have only the exit's mark
 	hasExit   bool
+	recent    [4]row // so that each line is cut up once
 }
 
 // wideRow is the width from which a line may as well hold a whole lot.
 const wideRow = 15
 
 func (g *grid) row(i int) row {
-	r := g.said.translate(rowAt(g.b, i))
+	line := g.b.Line(i)
+	r := &g.recent[i%len(g.recent)]
+	if r.line != line {
+		*r = g.said.translate(rowAt(g.b, i))
+	}
 	if g.numbered && len(r.cells) > 1 && text.IsNumber(r.cells[0].Text) {
 		return r.slice(1, len(r.cells))
 	}
-	return r
+	return *r
 }
 
 // begin finds the first row, below any size and any line that numbers the columns.
@@ -90,18 +108,21 @@ func (g *grid) begin() (from int, ok bool) {
 		first, second = g.row(from), g.row(at)
 	}
 	g.width, g.delimited = g.cells(first), first.delimited
-	if next := g.row(at + 1); g.width == 0 || len(second.cells) > 1 && len(second.cells) == len(next.cells) && at == from+1 {
+	third := g.row(at + 1)
+	if g.width == 0 || len(second.cells) > 1 && len(second.cells) == len(third.cells) && at == from+1 {
 		g.width, g.delimited = g.cells(second), second.delimited
 	}
 	switch {
 	case second.count("*") > 1, strings.Contains(second.line.Text, "|"):
 		return 0, false
 	case first.line.Blank(): // a spreadsheet's empty row may be the lot's first
-		return from, second.delimited && len(second.cells) == len(first.cells) && !second.wordy(g.row(at+1)) && !marksEmptyCells([]row{second})
+		return from, second.delimited && len(second.cells) == len(first.cells) && !second.wordy(third) && !marksEmptyCells([]row{second})
+	case !first.line.Wordy() && g.off(first)+g.off(second) == 0 && loneMarks(first, second) > 3: // as in rows of tiles
+		return 0, false
 	case g.width >= wideRow && (repeats(first, second) || repeats(second, first)):
 		return 0, false
 	case first.line.Remark():
-		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height(), second)
+		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height() && g.off(third) == 0, second)
 	}
 	return from, g.width > 1 && (g.size.Numbers != nil || len(first.cells) > 1)
 }
@@ -113,7 +134,7 @@ func (g *grid) couldBeRow(r row, needed bool, neighbours ...row) bool {
 	if r.line.Rule() { // a stroke is a row only where its mark is in use
 		looksDrawn = slices.ContainsFunc(neighbours, func(other row) bool { return other.index(r.cells[0].Text) >= 0 })
 	}
-	return btoi(looksDrawn)+btoi(g.off(r) <= btoi(looksDrawn) && r.delimited == g.delimited)+btoi(needed) >= 2
+	return text.Count(looksDrawn, g.off(r) <= text.Count(looksDrawn) && r.delimited == g.delimited, needed) >= 2
 }
 
 // off is how many cells a row has too many or too few.
@@ -124,11 +145,21 @@ func (g *grid) off(r row) int {
 	return max(g.cells(r)-g.width, g.width-g.cells(r))
 }
 
+// loneMarks counts the marks that come once in a top row, and not again just below.
+// In a lot, only those of an empty cell and a wall can.
+func loneMarks(top, below row) (lone int) {
+	for x, cell := range top.cells[:min(len(top.cells), len(below.cells))] {
+		again := top.index(cell.Text) < x || top.slice(x+1, len(top.cells)).index(cell.Text) >= 0
+		lone += text.Count(!again && cell.Text != below.cells[x].Text)
+	}
+	return lone
+}
+
 // repeats reports whether a car that lies along one row is named in another. The
 // two are then a lot each.
 func repeats(one, other row) bool {
 	for x := 1; x < len(one.cells); x++ {
-		if mark := one.cells[x].Text; mark == one.cells[x-1].Text && isName(mark) && !isEmptyMark(mark) && other.index(mark) >= 0 {
+		if mark := one.cells[x].Text; mark == one.cells[x-1].Text && draft.IsName(mark) && !isEmptyMark(mark) && other.index(mark) >= 0 {
 			return true
 		}
 	}
@@ -146,9 +177,26 @@ func (g *grid) exit() string {
 	return ""
 }
 
+// needsExit reports whether the exit must have a mark, as it must under the count of
+// a K grid's cars.
+func (g *grid) needsExit() bool { return len(g.size.Numbers) == 3 || g.exit() == exitMark }
+
+// marksExit reports whether some rows are to be read with a mark for their exit.
+// Under two sizes alone, a K that comes twice is a car.
+func (g *grid) marksExit(rows []row) bool {
+	marks := 0
+	for _, r := range rows {
+		marks += r.count(g.exit())
+	}
+	return marks == 1 || g.needsExit()
+}
+
+// arrowAt finds the row that has an arrow, or gives -1.
+func arrowAt(rows []row) int { return slices.IndexFunc(rows, func(r row) bool { return r.arrow }) }
+
 // cells counts the cells of a row that are inside the lot.
 func (g *grid) cells(r row) int {
-	if r.count(g.exit()) != 1 {
+	if g.exit() == "" || r.count(g.exit()) != 1 {
 		return len(r.cells)
 	}
 	if r = r.trimmed(); r.slice(1, max(len(r.cells)-1, 1)).count(g.exit()) == 0 && len(r.cells) != g.width {
@@ -160,28 +208,28 @@ func (g *grid) cells(r row) int {
 // height is how many rows the grid should have.
 func (g *grid) height() int {
 	if sizes := g.size.Numbers; len(sizes) > 1 && slices.Contains(sizes[:2], g.width) {
-		return sizes[0] + sizes[1] - g.width
+		return max(sizes[0]+sizes[1]-g.width, 1)
 	}
-	return g.width
+	return max(g.width, 1)
 }
 
 func (g *grid) Lacks() int {
-	exitDue := !g.hasExit && (len(g.size.Numbers) == 3 || g.exit() == exitMark)
-	return max(g.height()-len(g.rows)+g.exitLines, 0) + btoi(exitDue)
+	exitDue := !g.hasExit && g.needsExit()
+	return max(g.height()-len(g.rows)+g.exitLines, 0) + text.Count(exitDue)
 }
 
 func (g *grid) Fit(i int) text.Fit {
 	r, last := g.row(i), g.rows[len(g.rows)-1]
 	switch {
 	case r.line.Blank(): // an empty row is one only where empty cells have no mark
-		return text.Fits * text.Fit(btoi(last.delimited && r.delimited && !marksEmptyCells(g.rows)))
+		return text.Fits * text.Fit(text.Count(last.delimited && r.delimited && !marksEmptyCells(g.rows)))
 	case g.cells(r) == 0:
 		return text.Fits
 	case g.Lacks() == 0 && (g.off(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.wordy(last)):
 		return text.Another
-	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows, func(above row) bool { return repeats(r, above) }):
+	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows[:g.height()], func(above row) bool { return repeats(r, above) }):
 		return text.Another // which saves reading far past the first of many
-	case r.line.Remark() && !g.couldBeRow(r, g.Lacks() == 1, last) && !g.amidRows(i, r):
+	case !g.couldBeRow(r, g.Lacks() == 1, last) && r.line.Remark() && !g.amidRows(i, r):
 		return text.Unlike
 	case g.off(r) == 0:
 		return text.Fits
@@ -204,7 +252,7 @@ func (g *grid) amidRows(i int, r row) bool {
 func (g *grid) Add(i int) {
 	r := g.row(i)
 	g.rows, g.ends = append(g.rows, r), append(g.ends, i+1)
-	g.exitLines += btoi(g.cells(r) == 0)
+	g.exitLines += text.Count(g.cells(r) == 0)
 	g.hasExit = g.hasExit || r.count(g.exit()) > 0
 }
 
@@ -231,19 +279,15 @@ func (g *grid) signed() bool {
 		return strings.Contains(g.rows[0].line.Text, "..")
 	}
 	// Lines of letters, all as long as one another, are no titles.
-	return drawn(g.rows) || len(g.rows) > 3 && len(g.rows[1].line.Cells) == 1 && g.rows[0].line.Wordy() && checkWidth(g.rows[:3], g.width) == nil
+	return drawn(g.rows) || len(g.rows) > 3 && isSideBySide(g.rows[0].line.Text+g.rows[1].line.Text) && checkWidth(g.rows[:3], g.width) == nil
 }
 
 // lot reads some of the rows.
 func (g *grid) lot(rows []row) reading {
 	if max(g.width, len(rows)-g.exitLines) > lot.MaxSide {
-		return failed(tooLarge(rows[0].line))
+		return failed(draft.TooLarge(rows[0].line))
 	}
-	marks := 0
-	for _, r := range rows {
-		marks += r.count(g.exit())
-	}
-	if marks == 1 || len(g.size.Numbers) == 3 || g.exit() == exitMark {
+	if g.marksExit(rows) {
 		return g.lotBesideExit(rows)
 	}
 	rows, unsure, err := withoutMargins(slices.Clone(rows))
@@ -251,7 +295,7 @@ func (g *grid) lot(rows []row) reading {
 		return failed(err)
 	}
 	var exit *puzzle.Cell
-	if at := slices.IndexFunc(rows, func(r row) bool { return r.arrow }); at >= 0 {
+	if at := arrowAt(rows); at >= 0 {
 		exit = &puzzle.Cell{Row: at, Col: usualWidth(rows)}
 	}
 	r := guessLot(rows, exit, &g.said)
@@ -282,11 +326,8 @@ func hasSize(size text.Heading, width, height int) bool {
 
 // hasSideAndCount reports whether a heading is a lot's side and the count of its cars.
 func hasSideAndCount(size text.Heading, l *lot.Lot) bool {
-	return l.Width == size.Numbers[0] && l.Height == l.Width && isCount(size.Numbers[len(size.Numbers)-1], len(l.Cars))
+	return l.Width == size.Numbers[0] && l.Height == l.Width && draft.IsCount(size.Numbers[len(size.Numbers)-1], len(l.Cars))
 }
-
-// isCount reports whether a number counts some cars, with or without the target.
-func isCount(number, cars int) bool { return number == cars || number == cars-1 }
 
 // announced is the error for rows that are not of the size above them.
 func announced(rows []row, size text.Heading) error {

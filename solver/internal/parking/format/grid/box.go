@@ -1,4 +1,4 @@
-package format
+package grid
 
 import (
 	"cmp"
@@ -10,10 +10,10 @@ import (
 	"valet/solver/puzzle"
 )
 
-// readBox reads a grid drawn in a box of + - | or of #, whose rows and columns may
+// ReadBox reads a grid drawn in a box of + - | or of #, whose rows and columns may
 // be numbered. An arrow or a gap in the box marks the exit. Its signature is the
 // box, around rows that look drawn.
-func readBox(block *text.Block) match {
+func ReadBox(block *text.Block) match {
 	b := &box{block: block, said: statedFor(block), bar: "|"}
 	opens := func(line *text.Line) bool { return isEdge(line) || strings.Count(line.Text, "|") > 1 }
 	if !opens(block.Line(0)) && !(isRuler(block, 0) && opens(block.Line(1))) || b.said.written(exitMark) != "" {
@@ -37,7 +37,6 @@ func readBox(block *text.Block) match {
 		r = guessLot(rows, &exits[0], &b.said)
 	default:
 		r = guessLot(rows, nil, &b.said)
-		r.Assume(block.Unheeded(end, "exit", exitAssumed))
 	}
 	switch {
 	case r.Err != nil && !drawn(rows):
@@ -45,7 +44,7 @@ func readBox(block *text.Block) match {
 	case r.Err == nil && !closed:
 		noteShape(&r)
 	}
-	return b.said.finish(block, r, "boxed grid", end)
+	return b.said.match(block, r, "boxed grid", end, exits == nil)
 }
 
 type box struct {
@@ -68,7 +67,7 @@ func isEdge(line *text.Line) bool {
 
 // Lacks counts on a bottom edge under a top one, and otherwise on a second row.
 func (b *box) Lacks() int {
-	return lot.MaxSide * btoi(len(b.lines) < 2 || b.top != nil && b.bottom == nil)
+	return lot.MaxSide * text.Count(len(b.lines) < 2 || b.top != nil && b.bottom == nil)
 }
 
 func (b *box) Fit(i int) text.Fit {

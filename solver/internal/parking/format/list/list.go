@@ -1,0 +1,176 @@
+// Package list reads lots that are written a car to a line. In a table a header
+// names the columns. In a list the option does, or else each way in which they
+// could be meant is tried.
+package list
+
+import (
+	"strings"
+	"unicode"
+
+	"valet/solver/internal/parking/format/draft"
+	"valet/solver/internal/parking/lot"
+	"valet/solver/internal/text"
+)
+
+// list gathers the cars, which may stand under some sizes and counts.
+type list struct {
+	b      *text.Block
+	above  text.Heading
+	header *text.Line // of a table
+	stated bool       // the columns are named, by a header or by the option
+
+	// What a row should be like.
+	model    record
+	width    int
+	oriented bool
+
+	rows   []record
+	packed bool // they are single words
+	closed bool // by a line with only a dot or a zero
+}
+
+// Read reads a list. Its signature is short rows with numbers, which have an
+// orientation, or else repeat their values as the rows of a board do not.
+func Read(b *text.Block) draft.Match {
+	option := b.Option("columns")
+	l := &list{b: b, above: b.Heading(0, 5), stated: option.Value != "", width: len(text.Fields(option.Value))}
+	from := l.above.After
+	if !text.HasDigit(b.Line(from).Text) && l.stated && len(b.Row(from).Cells) == l.width {
+		from = b.Next(from + 1) // a header, which the option overrules
+	}
+	if !text.HasDigit(b.Line(from).Text) || !l.begins(from) {
+		return draft.Match{}
+	}
+	end := b.Gather(l, from, lot.MaxCars+1)
+	if end == 0 {
+		return draft.Match{}
+	}
+	if l.stated {
+		return l.match(l.readStated(option), "car list", end)
+	}
+	return l.match(l.guessColumns(), "car list", end)
+}
+
+// begins looks for the signature in three rows, one of which may be damaged. A
+// title with numbers is a car only if it is as long as the row below.
+func (l *list) begins(from int) bool {
+	first := l.record(from)
+	numbers, oriented := first.tally()
+	if len(first.cells) > max(mostFields, l.width) || text.IsNumber(first.line.Trimmed()) { // or it is a count of lists
+		return false
+	}
+	l.model, l.oriented = first, oriented
+	if !l.stated {
+		l.width = len(first.cells)
+	}
+	if oriented && l.isCar(first) {
+		return true
+	}
+	below := l.b.Next(from + 1)
+	second := l.record(below)
+	if first.line.Remark() {
+		numbersBelow, _ := second.tally()
+		return l.isCar(second) && (oriented && numbers > 0 || len(second.cells) == l.width && numbers >= max(numbersBelow-1, 2))
+	}
+	third := l.record(l.b.Next(below + 1))
+	cars := text.Count(l.isCar(first), l.isCar(second), l.isCar(third))
+	// Two rows of bare numbers fit some reading by chance.
+	enough := 3 - text.Count(l.stated || l.above.Numbers != nil || strings.ContainsFunc(second.line.Text, unicode.IsLetter) || l.b.Paragraph(from, 3) > 3)
+	return cars >= enough && (l.stated || repeats(first, second, third) > 1) || l.stated && len(first.cells) == l.width
+}
+
+// records gives the cars on Line(i). Only packed ones can share a line.
+func (l *list) records(i int) (cars []record, packed bool) {
+	line := l.b.Row(i)
+	words := line.Cells
+	if l.header == nil && !(l.stated && len(words) == l.width) {
+		words = fields(line)
+	}
+	if cars = unpack(line, words); cars != nil {
+		return cars, true
+	}
+	return []record{{line, words}}, false
+}
+
+func (l *list) record(i int) record {
+	cars, _ := l.records(i)
+	return cars[0]
+}
+
+func (l *list) isCar(r record) bool {
+	numbers, _ := r.tally()
+	return r.isCar() || l.stated && len(r.cells) == l.width && numbers > 1
+}
+
+// Lacks counts on a second car, on as many as a number above may say, and on more
+// rows under a header. Otherwise a list does not show whether it is complete.
+func (l *list) Lacks() (lacks int) {
+	if len(l.rows) < 2 || l.header != nil {
+		return lot.MaxCars
+	}
+	for _, count := range l.above.Numbers {
+		lacks = max(lacks, count-len(l.rows))
+	}
+	return lacks * text.Count(l.oriented)
+}
+
+func (l *list) Fit(i int) text.Fit {
+	r := l.record(i)
+	numbers, oriented := r.tally()
+	alike := (r.line.Delimiter == 0) == (l.model.line.Delimiter == 0) || l.packed
+	whole := alike && numbers > 1 && len(r.cells) == l.width
+	switch {
+	case l.closed:
+		return text.Another
+	case alike && numbers > 1 && oriented, whole && !l.oriented, l.isNoCar(i, r):
+		return text.Fits
+	case numbers == 0 && columnsNamed(r.cells).isHeader(), l.above.Numbers != nil && len(l.b.Heading(i, 5).Numbers) == len(l.above.Numbers):
+		return text.Another
+	case oriented, whole, l.namedAlike(i, r), numbers > 1 && l.isCar(l.record(i+1)):
+		return text.Damaged
+	}
+	return text.Unlike
+}
+
+// isNoCar recognises the other lines that belong to a list: a dot or a zero that
+// closes it, and a table's header, rules and totals.
+func (l *list) isNoCar(i int, r record) bool {
+	if l.header == nil {
+		end := r.line.Trimmed()
+		return (end == "." || end == "0") && !l.isCar(l.record(i+1))
+	}
+	label := strings.TrimLeft(r.line.Text, text.Separators+"|")
+	return r.line == l.header || strings.EqualFold(label[:min(len(label), len("total"))], "total") || label != r.line.Text && r.line.Rule()
+}
+
+// namedAlike reports whether a record is some numbers after a name like a car's.
+func (l *list) namedAlike(i int, r record) bool {
+	numbers, _ := r.tally()
+	if len(r.cells) != numbers+1 || len(l.rows) == 0 {
+		return false
+	}
+	name, first := r.cells[0].Text, l.rows[0].line.Trimmed()
+	short := len(name) < draft.LongestName && name == strings.ToUpper(name)
+	sameCase := text.Wordy(first[:min(len(first), 2)]) && name[0]&0x20 == first[0]&0x20
+	return draft.IsName(name) && (short || sameCase && (numbers > 0 || l.isCar(l.record(i+1))))
+}
+
+func (l *list) Add(i int) {
+	cars, packed := l.records(i)
+	if l.isNoCar(i, cars[0]) {
+		l.closed = l.header == nil
+		return
+	}
+	l.rows, l.packed = append(l.rows, cars...), l.packed || packed
+}
+
+// match completes a reading of the rows.
+func (l *list) match(r draft.Reading, format string, lines int) draft.Match {
+	if r.Err != nil && l.above.Optional { // the numbers above may be only a title
+		return draft.Match{}
+	}
+	if r.Err == nil {
+		r.Assume(draft.Unheeded(l.b, lines, l.b.Option("target").Value, r.Puzzle.Exit.Col == r.Puzzle.Width))
+	}
+	return r.As(format, lines)
+}
