@@ -21,13 +21,15 @@ func read(b *text.Block) (m text.Match[plugin.Position]) {
 		return m
 	}
 	count, after := r.numbersAhead()
+	expected := count >= 4 || b.Previous == formatName
 	switch labelled := r.offset > 0; {
 	case labelled && len(strings.Fields(first.Text[r.offset:])) < 2: // a title, such as "Level: 3"
 		return m
 	case count >= caseNumbers && after.letterIn("NESW") >= 0:
 	case labelled, first.Remark():
 		return m
-	case !resembles(first, count, after) && !((count >= 4 || b.Previous == formatName) && recordAhead(r.cursor)):
+	case resembles(first, count, after), expected && recordAhead(r.cursor):
+	default:
 		return m
 	}
 	b.Commit()

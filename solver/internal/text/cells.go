@@ -38,13 +38,15 @@ func (l *Line) cutCells(above *Line) {
 		ends, usual = func(c byte) bool { return c == l.Delimiter }, string(l.Delimiter)
 	}
 	l.Cells = make([]Cell, 0, min(strings.Count(shape, usual)+1, mostCells))
-	for end := from; from <= len(shape) && len(l.Cells) < mostCells; from = end + 1 {
-		for end = from; end < len(shape) && !ends(shape[end]); {
+	for from <= len(shape) && len(l.Cells) < mostCells {
+		end := from
+		for end < len(shape) && !ends(shape[end]) {
 			end++
 		}
 		if cell := l.cell(shape, from, end); cell.Text != "" || l.Delimiter != 0 {
 			l.Cells = append(l.Cells, cell)
 		}
+		from = end + 1
 	}
 }
 

@@ -118,7 +118,9 @@ interface Options {
   metric?: string;
   target?: string;
   goal?: string;
+  /** What a grid's marks mean: any of "target=@,exit=!,wall=#,empty=.". */
   marks?: string;
+  /** A car list's columns, in the words of a header, with "other" for one to skip. */
   columns?: string;
   finish?: string;
   timeout?: string | 0;

@@ -24,7 +24,7 @@ type (
 var All = []text.Format[*tray.Tray]{{Read: read, Distinctive: true}}
 
 // Options has the line "Puzzle: blocks", which says what the flag does.
-var Options = []text.Option{{Name: "puzzle", Looks: func(value string) bool { return strings.EqualFold(value, tray.Name) }}}
+var Options = text.Options{"puzzle": func(value string) bool { return strings.EqualFold(value, tray.Name) }}
 
 // The customary puzzle takes a square to the bottom middle of this tray.
 const customaryWidth, customaryHeight = 4, 5

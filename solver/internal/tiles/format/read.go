@@ -49,7 +49,7 @@ func (r *reader) readLine(b *text.Block) match {
 	if e.Puzzle == nil {
 		var d draft
 		d.addLine(line)
-		if role, _ := labelAt(b); role != unlabelled || d.depth > 0 || len(d.items) <= 4 && !(b.Place == text.UnderLine && r.small) {
+		if role, _ := labelAt(b); role != unlabelled || d.depth > 0 || len(d.items) <= 4 && (b.Place != text.UnderLine || !r.small) {
 			return match{}
 		}
 		if e = d.alone(b, r.index); e.lines == 0 || e.Err != nil && b.Place == text.Inside && len(d.items) < 8 {

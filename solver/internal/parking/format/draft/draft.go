@@ -13,11 +13,11 @@ import (
 	"valet/solver/puzzle"
 )
 
-// Match and Reading are what a format makes of a block.
-type (
-	Match   = text.Match[*lot.Lot]
-	Reading = text.Reading[*lot.Lot]
-)
+// Match is what a format makes of a block.
+type Match = text.Match[*lot.Lot]
+
+// Reading is a lot as it was read, or why there is none.
+type Reading = text.Reading[*lot.Lot]
 
 // TooLarge is the error for a lot that begins on a line, and is past the limit.
 func TooLarge(line *text.Line) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -13,15 +14,15 @@ import (
 // ReadBox reads a grid drawn in a box of + - | or of #, whose rows and columns may
 // be numbered. An arrow or a gap in the box marks the exit. Its signature is the
 // box, around rows that look drawn.
-func ReadBox(block *text.Block) match {
+func ReadBox(block *text.Block) draft.Match {
 	b := &box{block: block, said: statedFor(block), bar: "|"}
 	opens := func(line *text.Line) bool { return isEdge(line) || strings.Count(line.Text, "|") > 1 }
-	if !opens(block.Line(0)) && !(isRuler(block, 0) && opens(block.Line(1))) || b.said.written(exitMark) != "" {
-		return match{}
+	if !opens(block.Line(text.Count(isRuler(block, 0)))) || b.said.written(exitMark) != "" {
+		return draft.Match{}
 	}
 	end := block.Gather(b, 0, 2*lot.MaxSide+3)
 	if end == 0 || len(b.lines) < 2 {
-		return match{}
+		return draft.Match{}
 	}
 	rows, exits := b.rows()
 	closed := b.top != nil && b.bottom != nil
@@ -40,7 +41,7 @@ func ReadBox(block *text.Block) match {
 	}
 	switch {
 	case r.Err != nil && !drawn(rows):
-		return match{}
+		return draft.Match{}
 	case r.Err == nil && !closed:
 		noteShape(&r)
 	}

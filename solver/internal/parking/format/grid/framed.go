@@ -34,22 +34,22 @@ func (r row) mostlyWall() bool {
 
 // ReadFramed reads the puzzle's own format, a lot in a frame of *. Its signature
 // is a first row with two marks of the frame, which is no title.
-func ReadFramed(b *text.Block) match {
+func ReadFramed(b *text.Block) draft.Match {
 	said := statedFor(b)
 	var size text.Heading
 	if said.marks != nil {
 		size = b.Heading(0, 2)
 	} else if top := b.Line(0).Text; strings.IndexByte(top, '*') < 0 && strings.IndexByte(top, '^') < 0 {
-		return match{}
+		return draft.Match{}
 	}
 	f := newFrame(b, said, size.After)
 	top := f.row(size.After)
 	if top.walls() < 2 || top.exits() == top.walls() || top.wordy() && top.wordy(f.row(b.Next(size.After+1))) {
-		return match{}
+		return draft.Match{}
 	}
 	end := b.Gather(f, size.After, lot.MaxSide+2)
 	if end == 0 {
-		return match{}
+		return draft.Match{}
 	}
 	f.cutAtSeam(end)
 	r := f.lot()

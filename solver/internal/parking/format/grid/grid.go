@@ -14,24 +14,21 @@ import (
 	"valet/solver/puzzle"
 )
 
-type (
-	match   = draft.Match
-	reading = draft.Reading
-)
+type reading = draft.Reading
 
 func failed(err error) reading { return reading{Err: err} }
 
 // Read reads a row to a line with no frame, perhaps under its size. Its
 // signature is rows that look drawn. Under two sizes, a lone K is its exit.
-func Read(b *text.Block) match {
+func Read(b *text.Block) draft.Match {
 	g := &grid{b: b, said: statedFor(b), rows: make([]row, 0, 8), ends: make([]int, 0, 8)}
 	from, ok := g.begin()
 	if !ok {
-		return match{}
+		return draft.Match{}
 	}
 	end := b.Gather(g, from, lot.MaxSide+1)
 	if end == 0 {
-		return match{}
+		return draft.Match{}
 	}
 	r := g.lot(g.rows)
 	if n := g.firstOfSeveral(r); n > 0 {
@@ -39,7 +36,7 @@ func Read(b *text.Block) match {
 		r = g.lot(g.rows)
 	}
 	if r.Err != nil && !g.signed() {
-		return match{}
+		return draft.Match{}
 	}
 	if ruler := rowAt(b, end); ruler.ruler() && len(ruler.trimmed().cells) == g.width && !text.HasDigit(ruler.line.Text) {
 		end++

@@ -17,10 +17,10 @@ const mostCells = lot.MaxSide * lot.MaxSide
 
 // ReadLine reads a square lot on one line, among any numbers and remarks. Its
 // signature is a word that looks like one, or a square's rows as words.
-func ReadLine(b *text.Block) match {
+func ReadLine(b *text.Block) draft.Match {
 	line := b.Line(0)
 	if len(line.Text) < 2*SmallestLine {
-		return match{}
+		return draft.Match{}
 	}
 	said := statedFor(b)
 	rows, end := joinedRows(line, &said)
@@ -30,7 +30,7 @@ func ReadLine(b *text.Block) match {
 		rows = square(whole)
 	}
 	if end == 0 {
-		return match{}
+		return draft.Match{}
 	}
 	var r reading
 	switch second, more := lotWord(line, end, &said); {
@@ -41,7 +41,7 @@ func ReadLine(b *text.Block) match {
 	case more > 0:
 		r.Err = second.failAt(0, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
 	case len(rows) == SmallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !repeats(whole, rowAt(b, 1)):
-		return match{} // it is the first row of a grid
+		return draft.Match{} // it is the first row of a grid
 	default:
 		r = guessLot(rows, nil, &said)
 	}

@@ -103,7 +103,7 @@ func (s *stated) translate(r row) row {
 }
 
 // match completes a reading. A fault in the marks comes before any other.
-func (s *stated) match(b *text.Block, r reading, format string, lines int, exitAssumed bool) match {
+func (s *stated) match(b *text.Block, r reading, format string, lines int, exitAssumed bool) draft.Match {
 	r.Err = cmp.Or(s.err, r.Err)
 	r.Assume(draft.Unheeded(b, lines, s.target, exitAssumed))
 	return r.As(format, lines)

@@ -128,7 +128,7 @@ func (r row) wordy(neighbours ...row) bool {
 		has := func(other row) bool { return other.index(cell.Text) >= 0 }
 		left, right := r.slice(max(x-1, 0), x), r.slice(x+1, min(x+2, len(r.cells)))
 		switch {
-		case strings.Contains(".*^@#x", cell.Text), slices.Contains(plainEmpties, cell.Text):
+		case strings.Trim(cell.Text, "*^@#x") == "", slices.Contains(plainEmpties, cell.Text):
 		case isEmptyMark(cell.Text) && r.count(cell.Text) > 1:
 		case draft.IsName(cell.Text) && (has(left) || has(right) || slices.ContainsFunc(neighbours, has)):
 		default:

@@ -94,7 +94,7 @@ func (c *columns) car(r record, index int) (puzzle.Piece, error) {
 			along = &car.Width
 		}
 		car.Cell = in.place(colRole)
-		*along = 2 + text.Count(strings.Contains("OPQRopqr", car.Name)) // as in the plastic box
+		*along = 2 + text.Count(strings.ContainsAny(car.Name, "OPQRopqr")) // as in the plastic box
 		if c.has(lengthRole) {
 			*along = in.number(lengthRole, 1)
 		}

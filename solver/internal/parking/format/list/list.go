@@ -83,7 +83,7 @@ func (l *list) begins(from int) bool {
 func (l *list) records(i int) (cars []record, packed bool) {
 	line := l.b.Row(i)
 	words := line.Cells
-	if l.header == nil && !(l.stated && len(words) == l.width) {
+	if l.header == nil && (!l.stated || len(words) != l.width) {
 		words = fields(line)
 	}
 	if cars = unpack(line, words); cars != nil {

@@ -61,7 +61,7 @@ func (l *list) readings() (all []columns) {
 			start.at[lengthRole] = column
 		case numberKind:
 			numbers = append(numbers, column)
-			if slices.Sort(different); twoValued && strings.Contains("0 1 2", strings.Join(different, " ")) {
+			if twoValued && slices.Contains([]string{"01", "10", "12", "21"}, different[0]+different[1]) {
 				numberFlags = append(numberFlags, column)
 			}
 		default:
