@@ -21,7 +21,7 @@ func read(b *text.Block) (m text.Match[plugin.Position]) {
 		return m
 	}
 	count, after := r.numbersAhead()
-	expected := count >= 4 || b.Previous == formatName
+	expected := count >= 4 && b.Paragraph(0, 1) > 1 || b.Previous == formatName
 	switch labelled := r.offset > 0; {
 	case labelled && len(strings.Fields(first.Text[r.offset:])) < 2: // a title, such as "Level: 3"
 		return m

@@ -23,8 +23,8 @@ type choice[P any] struct {
 func (r *reader[P]) choose() (best choice[P]) {
 	b := &r.block
 	b.stopAtGap, b.gapless = true, 0
-	if r.last != nil { // most batches are in one format
-		if best = r.ask(b, r.last); best.parsed() && best.Certain && !b.waiting {
+	if r.last != nil && r.last.Distinctive { // most batches are in one format
+		if best = r.ask(b, r.last); best.parsed() && !b.waiting {
 			return best
 		}
 	}
