@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"image"
 	"os"
 	"reflect"
 	"slices"
@@ -76,7 +75,7 @@ func conformsInExtras(t *testing.T, kind solver.Kind, p solver.Puzzle) {
 	if _, err := solver.ContestOf(kind.Name); refused(err) == kind.HasContest {
 		t.Errorf("its test set: %v", err)
 	}
-	if _, err := solver.ReadPictureOf(kind.Name, image.NewGray(image.Rectangle{}), nil); refused(err) == kind.ReadsPictures {
+	if _, err := solver.ReadPictureWith(nil, solver.PictureHints{Puzzle: kind.Name}); strings.Contains(err.Error(), "cannot read "+kind.Noun) == kind.ReadsPictures {
 		t.Errorf("reading a picture: %v", err)
 	}
 	if _, _, err := p.Harder(ctx, solver.Options{}); err != nil && !refused(err) {

@@ -26,7 +26,7 @@ type Kind struct {
 	Noun          string // in a sentence: "a parking lot"
 	Generates     bool   // [Generate] can make one
 	HasContest    bool   // [ContestOf] can make test sets
-	ReadsPictures bool   // [ReadPictureOf] can read one
+	ReadsPictures bool   // [ReadPicture] can read one
 }
 
 // Kinds lists the puzzles. The first is the default, where one is needed.

@@ -3,48 +3,97 @@ package solver
 import (
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
+	"slices"
 
+	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
-// Picture is a lot as it was read from a picture. Any reading may be wrong, so
+// Picture is a puzzle as it was read from a picture. Any reading may be wrong, so
 // show it to the person before trusting its answer.
 type Picture struct {
-	Puzzle   Puzzle                 // its target is A
-	Corners  []image.Point          // of the grid, in pixels, clockwise from the lot's top left
-	Doubtful []string               // the cars that the picture leaves in doubt
+	Puzzle   Puzzle                 // a lot's target is A
+	Corners  []image.Point          // of the grid, in pixels, clockwise from the board's top left
+	Doubtful []string               // the pieces that the picture leaves in doubt
 	Colours  map[string]colour.RGBA // of each car, by name
+	Guessed  []string               // what the picture does not show: "target", "exit" or "size"
 }
 
-// ReadPicture reads a lot of up to 12×12 cells from a screenshot or a photo.
-//
-// With nil corners it looks for the grid, and its error has the code
-// [puzzle.CodeNoLot] if there is none. Otherwise corners are the grid's four,
-// clockwise from the lot's top left, so that rotating the list turns the lot;
-// it then gives its best reading, however poor.
+// PictureHints are what is known about a picture. Each may be left out.
+type PictureHints struct {
+	// Puzzle is the name of the one to look for.
+	Puzzle string
+	// Corners are the grid's four, clockwise from the board's top left, so that
+	// rotating the list turns the board. With them there is always a reading,
+	// however poor: of the puzzle that is named or recognised, or else of a lot.
+	Corners []image.Point
+	// Width and Height are the cells between the corners.
+	Width, Height int
+}
+
+// ReadPicture reads a lot or numbered tiles from a screenshot or a photo, and works
+// out which it shows. With nil corners it looks for the grid, and its error has the
+// code [puzzle.CodeNoLot] if there is none. Otherwise they are as in [PictureHints].
 func ReadPicture(img image.Image, corners []image.Point) (Picture, error) {
-	return ReadPictureOf("", img, corners)
+	return ReadPictureWith(img, PictureHints{Corners: corners})
 }
 
-// ReadPictureOf is [ReadPicture] for the puzzle with a name, or the default for "".
-func ReadPictureOf(name string, img image.Image, corners []image.Point) (Picture, error) {
-	k, err := kindOrDefault(name)
+// ReadPictureWith is [ReadPicture] with more that is known.
+func ReadPictureWith(img image.Image, hints PictureHints) (Picture, error) {
+	readable, err := hints.readable()
 	if err != nil {
 		return Picture{}, err
 	}
-	if k.Pictures == nil {
-		return Picture{}, say.Fail("Valet cannot read {} from a picture; write the puzzle as text.", k.Noun)
+	// The first puzzle is the default, so it has what the others do not recognise.
+	for i, k := range slices.Backward(readable) {
+		if img == nil || img.Bounds().Empty() {
+			break
+		}
+		seen, err := k.Pictures.ReadPicture(img, plugin.PictureHints{
+			Corners: hints.Corners, Size: image.Pt(hints.Width, hints.Height), Insist: i == 0 && hints.Corners != nil,
+		})
+		if err != nil {
+			return Picture{}, err
+		}
+		if seen != nil {
+			p, err := Draw(seen.Layout)
+			return Picture{p, seen.Corners, seen.Doubtful, seen.Colours, seen.Guessed}, err
+		}
 	}
-	if corners != nil && !clockwise(corners) {
-		return Picture{}, say.Coded(puzzle.CodeCorners, say.Fail("A picture's grid needs four corners that go clockwise round it."))
+	sought := oneOfKinds(func(k *plugin.Kind) string {
+		if !slices.Contains(readable, k) {
+			return ""
+		}
+		return k.Pictures.Noun()
+	})
+	return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No board was found in this picture. Valet looked for {}.", sought))
+}
+
+// readable checks the hints, and lists the puzzles that a picture with them could show.
+func (h PictureHints) readable() (readable []*plugin.Kind, err error) {
+	named, err := kindOrDefault(h.Puzzle)
+	sized := h.Width != 0 || h.Height != 0
+	switch {
+	case err != nil:
+		return nil, err
+	case named.Pictures == nil:
+		return nil, say.Fail("Valet cannot read {} from a picture; write the puzzle as text.", named.Noun)
+	case (h.Corners != nil || sized) && !clockwise(h.Corners):
+		return nil, say.Coded(puzzle.CodeCorners, say.Fail("A picture's grid needs four corners that go clockwise round it."))
 	}
-	seen, err := k.Pictures.ReadPicture(img, corners)
-	if err != nil {
-		return Picture{}, err
+	for _, k := range kinds {
+		if k.Pictures != nil && (h.Puzzle == "" || k == named) {
+			if least, most := k.Pictures.Sides(); !sized || min(h.Width, h.Height) >= least && max(h.Width, h.Height) <= most {
+				readable = append(readable, k)
+			}
+		}
 	}
-	p, err := Draw(seen.Layout)
-	return Picture{p, seen.Corners, seen.Doubtful, seen.Colours}, err
+	if readable == nil {
+		least, most := named.Pictures.Sides()
+		return nil, say.Coded(puzzle.CodeOption, say.Fail("In a picture, {} can have {} to {} cells a side, not {}×{}.", named.Noun, least, most, h.Width, h.Height))
+	}
+	return readable, nil
 }
 
 // clockwise reports whether there are four corners, and the way round them turns right at each.

@@ -32,7 +32,7 @@ func convert(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(convertHelp, "puzzle", "target", "goal", "marks", "columns", "metric")
 	to, within := f.String("to", "", ""), f.number("within", 0)
 	in := f.files(c)
-	in.HidesLots = true // they go to standard output
+	in.HidesBoards = true // they go to standard output
 	files, status, ok := f.parse(args, c)
 	if !ok {
 		return status

@@ -90,7 +90,7 @@ func TestPictures(t *testing.T) {
 		"on its side":   {"convert", held(encoded(t, "jpeg", onItsSide(shot)), 6), pictured, "", exitOK},
 		"turned":        {"convert|--corners|140,140 20,140 20,20 140,20", file, "\n^G.EAAF*\n", "", exitOK},
 		"no way out":    {"", encoded(t, "png", screenshot(jammed)), "NO\n", "the reading is suspect", exitOK},
-		"no lot":        {"--json", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), `"code":"no-lot"`, "No lot was found in this picture", exitInvalid},
+		"no lot":        {"--json", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), `"code":"no-lot"`, "No board was found in this picture", exitInvalid},
 		"none to check": {"check - picture_test.go", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), "", "give its corners with --corners", exitInvalid},
 		"cut short":     {"", file[:len(file)/2], "", "picture is damaged", exitInvalid},
 		"only a header": {"", "GIF89a", "", "picture is damaged", exitInvalid},

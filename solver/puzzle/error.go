@@ -23,7 +23,7 @@ const (
 	CodeSeveral  Code = "several"   // there are several puzzles where one is expected
 	CodeNoPuzzle Code = "no-puzzle" // there is none
 	CodeNotText  Code = "not-text"  // the input is a picture, a document or the like
-	CodeNoLot    Code = "no-lot"    // no lot was found in a picture; giving its corners may mend that
+	CodeNoLot    Code = "no-lot"    // no board was found in a picture; giving its corners may mend that
 	CodeCorners  Code = "corners"   // a picture's corners are not four that go clockwise round a grid
 )
 

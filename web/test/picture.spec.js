@@ -62,7 +62,7 @@ test("a picture outlasts a tap, Turn, Clear and Back, and a redrawn car has no o
 
   // A second picture is refused while the first is being mended.
   await choosePicture(page, user, await blank(page, 300, 400));
-  await expect(user.caption).toContainText(/No lot was found/);
+  await expect(user.caption).toContainText(/No board was found/);
   await expect(page.locator("#photo")).toHaveJSProperty("width", 300);
   await user.press("Cancel");
   await user.press("Done");
@@ -95,7 +95,7 @@ test("a picture with no lot can be drawn over, and a bad one costs nothing", asy
   await expect(user.text).toHaveValue(example);
 
   await choosePicture(page, user, await blank(page, 300, 400));
-  await expect(user.caption).toContainText("No lot was found");
+  await expect(user.caption).toContainText("No board was found");
   await user.press("Draw over it");
   await expect(user.board.locator("image")).toBeVisible();
   await expect(user.button("Done")).toBeVisible();

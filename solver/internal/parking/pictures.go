@@ -14,28 +14,30 @@ import (
 // pictures reads lots from pictures, and names their cars.
 type pictures struct{}
 
-func (pictures) ReadPicture(img image.Image, corners []image.Point) (plugin.Picture, error) {
+func (pictures) Noun() string { return "a parking lot" }
+
+func (pictures) Sides() (least, most int) { return picture.MinSide, picture.MaxSide }
+
+func (pictures) ReadPicture(img image.Image, hints plugin.PictureHints) (*plugin.Picture, error) {
 	var reading picture.Reading
-	switch {
-	case img == nil || img.Bounds().Empty():
-	case corners == nil:
+	if hints.Corners == nil {
 		reading = picture.Find(img)
-	default:
-		reading = picture.Within(img, [4]image.Point(corners))
+	} else {
+		reading = picture.Within(img, [4]image.Point(hints.Corners), hints.Size)
 	}
 	if reading.Cars == nil {
-		return plugin.Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No lot was found in this picture."))
+		return nil, nil
 	}
 
 	cell := func(p image.Point) puzzle.Cell { return puzzle.Cell{Row: p.Y, Col: p.X} }
-	read := plugin.Picture{Corners: reading.Corners[:], Colours: map[string]colour.RGBA{}}
+	read := &plugin.Picture{Corners: reading.Corners[:], Colours: map[string]colour.RGBA{}}
 	layout := puzzle.Layout{Puzzle: puzzle.Parking, Width: reading.Cols, Height: reading.Rows, Exit: new(cell(reading.Exit)), Target: "A"}
 	for _, wall := range reading.Walls {
 		layout.Walls = append(layout.Walls, cell(wall))
 	}
 	// Only a 12×12 lot that is all but full of short cars could run out of names.
 	if len(reading.Cars) > len(lot.SpareNames) {
-		return plugin.Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("This picture seems to show more than {} cars, which is the limit.", len(lot.SpareNames)))
+		return nil, say.Coded(puzzle.CodeNoLot, say.Fail("This picture seems to show more than {} cars, which is the limit.", len(lot.SpareNames)))
 	}
 	for i, car := range reading.Cars {
 		name := lot.SpareNames[i : i+1]

@@ -10,8 +10,19 @@ import (
 // PictureReader reads a puzzle from a picture. As a method, and not a field of
 // Kind, it stays out of a program that reads no pictures.
 type PictureReader interface {
-	// ReadPicture looks for the grid, unless it is given its four corners.
-	ReadPicture(img image.Image, corners []image.Point) (Picture, error)
+	// Noun is what it can read, in a sentence: "numbered tiles".
+	Noun() string
+	// Sides gives the least and the most cells along a side that it can read.
+	Sides() (least, most int)
+	// ReadPicture gives nil if a picture, which is not empty, does not show this puzzle.
+	ReadPicture(image.Image, PictureHints) (*Picture, error)
+}
+
+// PictureHints are what is known about a picture.
+type PictureHints struct {
+	Corners []image.Point // of the grid, clockwise round a convex shape; nil to look for it
+	Size    image.Point   // the columns and rows between the corners; zero to work them out
+	Insist  bool          // give the best reading between the corners, however poor
 }
 
 // Picture is what was seen in one.
@@ -20,4 +31,5 @@ type Picture struct {
 	Corners  []image.Point
 	Doubtful []string
 	Colours  map[string]colour.RGBA
+	Guessed  []string
 }

@@ -114,14 +114,23 @@ interface Pixels {
   width: number;
   height: number;
   data: Uint8ClampedArray;
-  /** Of the grid, clockwise from the lot's top left. They are looked for if not given. */
+  /** Of the grid, clockwise from the board's top left. They are looked for if not given. */
   corners?: Point[];
+  /** The name of the puzzle to look for. It is worked out if not given. */
+  puzzle?: string;
+  /** The cells between the corners, which it needs. */
+  size?: { width: number; height: number };
 }
 
 interface PictureReading {
+  puzzle: string;
   text: string;
   corners: Point[];
+  size: { width: number; height: number };
+  /** The names of the pieces that the picture leaves in doubt. */
   doubtful: string[];
+  /** What the picture does not show. */
+  guessed: ("target" | "exit" | "size")[];
   /** By car, as 0xRRGGBB. */
   colours: Record<string, number>;
 }

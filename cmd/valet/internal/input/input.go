@@ -22,9 +22,9 @@ const mostBytes = 16 << 20
 // Files opens files by name, where "-" is standard input.
 type Files struct {
 	console.Console
-	Options   *solver.Options
-	HidesLots bool          // a lot that is read from a picture is not shown on standard error
-	corners   []image.Point // of the grid in each picture, or nil
+	Options     *solver.Options
+	HidesBoards bool          // a board that is read from a picture is not shown on standard error
+	corners     []image.Point // of the grid in each picture, or nil
 }
 
 // Names are the files given, or else standard input.
@@ -90,7 +90,7 @@ func readAll(name string, file io.Reader) (string, error) {
 	return string(text), err
 }
 
-// Puzzles gives the text of a file, or of the lot in a picture. The text ends if
+// Puzzles gives the text of a file, or of the board in a picture. The text ends if
 // the user interrupts.
 func (in *Files) Puzzles(ctx context.Context, name string) (io.ReadCloser, error) {
 	file, err := in.open(name)
@@ -100,8 +100,8 @@ func (in *Files) Puzzles(ctx context.Context, name string) (io.ReadCloser, error
 	buffered := bufio.NewReader(&untilEnd{in: untilDone{ctx, file}})
 	if isPicture(buffered) {
 		defer file.Close()
-		lot, err := in.picture(ctx, name, buffered)
-		return io.NopCloser(strings.NewReader(lot)), err
+		board, err := in.picture(ctx, name, buffered)
+		return io.NopCloser(strings.NewReader(board)), err
 	}
 	return struct {
 		io.Reader

@@ -51,7 +51,7 @@ func (in *Files) SetCorners(value string) error {
 	return nil
 }
 
-// picture reads a lot from a picture, shows it to the user, and gives its text.
+// picture reads a board from a picture, shows it to the user, and gives its text.
 func (in *Files) picture(ctx context.Context, name string, file io.Reader) (string, error) {
 	prefix := name + ": "
 	if name == "-" {
@@ -60,7 +60,7 @@ func (in *Files) picture(ctx context.Context, name string, file io.Reader) (stri
 	var read solver.Picture
 	img, err := decode(file)
 	if err == nil {
-		read, err = solver.ReadPictureOf(in.Options.Puzzle, img, in.corners)
+		read, err = solver.ReadPictureWith(img, solver.PictureHints{Puzzle: in.Options.Puzzle, Corners: in.corners})
 	}
 	if known, ok := errors.AsType[*solver.Error](err); ok {
 		known.Message = prefix + known.Message
@@ -70,15 +70,19 @@ func (in *Files) picture(ctx context.Context, name string, file io.Reader) (stri
 	}
 
 	text := read.Puzzle.String()
-	if !in.HidesLots {
-		in.Complain("%sThe picture was read as this lot; check that it is yours.", prefix)
+	if !in.HidesBoards {
+		in.Complain("%sThe picture was read as this board; check that it is yours.", prefix)
 		_, _ = io.WriteString(in.Err, text)
 	}
 	if len(read.Doubtful) > 0 {
-		in.Complain("%sThe picture leaves these cars in doubt: %s.", prefix, strings.Join(read.Doubtful, ", "))
+		in.Complain("%sThe picture leaves these in doubt: %s.", prefix, strings.Join(read.Doubtful, ", "))
 	}
-	if read.Puzzle.Solve(ctx, solver.Options{Quick: true, Work: 3e8, Memory: in.Options.Memory}).Status == solver.Unsolvable {
-		in.Complain("%sThe lot as read has no way out, so the reading is suspect. Mend the text that valet convert prints, or try --corners.", prefix)
+	for _, guess := range read.Guessed {
+		in.Complain("%sThe picture does not make the %s clear, so that is a guess.", prefix, guess)
+	}
+	brief := solver.Options{Quick: true, Work: 3e8, Memory: in.Options.Memory, Goal: in.Options.Goal, Target: in.Options.Target}
+	if p, err := solver.Parse(text, brief); err == nil && p.Solve(ctx, brief).Status == solver.Unsolvable {
+		in.Complain("%sThe board as read cannot be solved, so the reading is suspect. Mend the text that valet convert prints, or try --corners.", prefix)
 	}
 	return text, nil
 }

@@ -4,8 +4,9 @@ import (
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/parking/picture/nets"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 // A grid is some columns and rows of cells, and the map from them into the picture.
@@ -75,8 +76,8 @@ func (r *reader) follow(g grid) *lot {
 	// The first look may be at a poor fit, so it needs less evidence.
 	for _, least := range [...]float64{0.8, 1.5, 1.5} {
 		field := r.phases(g)
-		best := rectangles(g.cols, g.rows, maxSide+2, 1, func(x, y int) float64 {
-			return sigmoid(field.At(x, y)[cnn.Near]) - 0.25
+		best := rectangles(g.cols, g.rows, MaxSide+2, 1, func(x, y int) float64 {
+			return cnn.Sigmoid(field.At(x, y)[nets.Near]) - 0.25
 		}, func(int, int) float64 { return 0 })
 		if len(best) == 0 || best[0].score < least*math.Sqrt(float64(best[0].Dx()*best[0].Dy())) {
 			return nil
@@ -96,7 +97,7 @@ func (r *reader) follow(g grid) *lot {
 
 func (r *reader) phases(g grid) cnn.Tensor {
 	r.work += g.cols * g.rows
-	return r.finder.Run(r.Features(g.Homography, g.cols, g.rows))
+	return r.finder.Run(nets.Features(r.Pyramid, g.Homography, g.cols, g.rows))
 }
 
 // align moves a grid that is nearly right onto the lot, and keeps its size.
@@ -105,8 +106,6 @@ func (r *reader) align(g grid) (grid, bool) {
 	fitted, ok := fit(wide, r.phases(wide), wide.cells().Inset(1))
 	return fitted, ok && fitted.cells() == g.cells()
 }
-
-func sigmoid(odds float32) float64 { return 1 / (1 + math.Exp(-float64(odds))) }
 
 type scored struct {
 	image.Rectangle
@@ -124,8 +123,8 @@ func rectangles(cols, rows, longest, few int, value func(x, y int) float64, prio
 		}
 	}
 	var best []scored
-	for height := minSide; height <= min(longest, rows); height++ {
-		for width := minSide; width <= min(longest, cols); width++ {
+	for height := MinSide; height <= min(longest, rows); height++ {
+		for width := MinSide; width <= min(longest, cols); width++ {
 			bonus := prior(width, height)
 			for y := range rows - height + 1 {
 				for x := range cols - width + 1 {

@@ -4,8 +4,9 @@ import (
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/parking/picture/nets"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 // fit finds the grid that agrees best with the phases that the finder saw in an area of g.
@@ -17,8 +18,8 @@ func fit(g grid, field cnn.Tensor, area image.Rectangle) (grid, bool) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			places = append(places, view.Point{X: float64(x) + 0.5 - middleX, Y: float64(y) + 0.5 - middleY})
 			out := field.At(x, y)
-			weight := sigmoid(out[cnn.Near] + 2)
-			for axis, at := range [2]int{cnn.PhaseX, cnn.PhaseY} {
+			weight := cnn.Sigmoid(out[nets.Near] + 2)
+			for axis, at := range [2]int{nets.PhaseX, nets.PhaseY} {
 				phases[axis] = append(phases[axis], complex(weight*float64(out[at]), weight*float64(out[at+1])))
 			}
 		}

@@ -4,8 +4,9 @@ import (
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/parking/picture/nets"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 // A lot is a grid, the labeller's evidence about it, and the tiling that fits that best.
@@ -22,7 +23,7 @@ func (l *lot) at(cell image.Point) []float32 {
 }
 
 // inLot is a cell's evidence that it belongs to a lot. Neighbours err together, so it is capped.
-func inLot(evidence []float32) float64 { return float64(max(-4, min(evidence[cnn.InLot]/1.6, 4))) }
+func inLot(evidence []float32) float64 { return float64(max(-4, min(evidence[nets.InLot]/1.6, 4))) }
 
 // sizePrior is the log odds of a size, on the scale of inLot.
 func sizePrior(cols, rows int) float64 {
@@ -53,18 +54,18 @@ func (l *lot) merit() float64 { return l.score / math.Sqrt(float64(l.cols*l.rows
 
 // credible reports whether the lot looks like one, and has cars that cross, as a puzzle must.
 func (l *lot) credible() bool {
-	var seen [cnn.Labels]bool
+	var seen [nets.Labels]bool
 	for _, p := range l.pieces {
 		seen[p.label] = true
 	}
-	return seen[cnn.Left] && seen[cnn.Top] && l.quality() > credible
+	return seen[nets.Left] && seen[nets.Top] && l.quality() > credible
 }
 
 // delimit finds the lot's edges on a grid whose lines are right, and which reaches beyond it on every side.
 func (r *reader) delimit(g grid, empty []view.Point, looks int) (best *lot) {
 	evidence := r.label(g, empty, looks)
 	value := func(x, y int) float64 { return inLot(evidence.At(x+1, y+1)) }
-	for _, area := range rectangles(g.cols-2, g.rows-2, maxSide, 4, value, sizePrior) {
+	for _, area := range rectangles(g.cols-2, g.rows-2, MaxSide, 4, value, sizePrior) {
 		if best != nil && area.score < best.score {
 			break
 		}
@@ -84,7 +85,7 @@ func (r *reader) within(g grid, empty []view.Point, looks int) *lot {
 // floor gives the middles of a lot's empty cells, in the picture.
 func (l *lot) floor() (empty []view.Point) {
 	for _, p := range l.pieces {
-		if p.label == cnn.Empty {
+		if p.label == nets.Empty {
 			empty = append(empty, l.Apply(float64(p.Min.X)+0.5, float64(p.Min.Y)+0.5))
 		}
 	}
@@ -94,17 +95,17 @@ func (l *lot) floor() (empty []view.Point) {
 // symmetries are ways to look at a grid, each with what becomes of the labels.
 var symmetries = [...]struct {
 	transposed, turned bool
-	labels             [cnn.Labels]uint8
+	labels             [nets.Labels]uint8
 }{
-	{false, false, [...]uint8{cnn.Empty, cnn.Wall, cnn.Left, cnn.Across, cnn.Right, cnn.Top, cnn.Down, cnn.Bottom}},
-	{true, true, [...]uint8{cnn.Empty, cnn.Wall, cnn.Bottom, cnn.Down, cnn.Top, cnn.Right, cnn.Across, cnn.Left}},
-	{true, false, [...]uint8{cnn.Empty, cnn.Wall, cnn.Top, cnn.Down, cnn.Bottom, cnn.Left, cnn.Across, cnn.Right}},
-	{false, true, [...]uint8{cnn.Empty, cnn.Wall, cnn.Right, cnn.Across, cnn.Left, cnn.Bottom, cnn.Down, cnn.Top}},
+	{false, false, [...]uint8{nets.Empty, nets.Wall, nets.Left, nets.Across, nets.Right, nets.Top, nets.Down, nets.Bottom}},
+	{true, true, [...]uint8{nets.Empty, nets.Wall, nets.Bottom, nets.Down, nets.Top, nets.Right, nets.Across, nets.Left}},
+	{true, false, [...]uint8{nets.Empty, nets.Wall, nets.Top, nets.Down, nets.Bottom, nets.Left, nets.Across, nets.Right}},
+	{false, true, [...]uint8{nets.Empty, nets.Wall, nets.Right, nets.Across, nets.Left, nets.Bottom, nets.Down, nets.Top}},
 }
 
 // label averages some looks at a grid by the labeller, given places that are thought to be empty.
 func (r *reader) label(g grid, empty []view.Point, looks int) cnn.Tensor {
-	sum := cnn.NewTensor(g.cols, g.rows, cnn.Exit+1)
+	sum := cnn.NewTensor(g.cols, g.rows, nets.Exit+1)
 	for _, symmetry := range symmetries[:looks] {
 		mirror, cols, rows := view.Shift(0, 0), g.cols, g.rows
 		if symmetry.turned {
@@ -114,7 +115,7 @@ func (r *reader) label(g grid, empty []view.Point, looks int) cnn.Tensor {
 			mirror, cols, rows = mirror.After(view.Homography{0, 1, 0, 1, 0, 0, 0, 0, 1}), rows, cols
 		}
 		h := g.After(mirror)
-		features := r.Features(h, cols, rows)
+		features := nets.Features(r.Pyramid, h, cols, rows)
 		var floor []int
 		for _, place := range empty {
 			if p := h.Inverse().Apply(place.X, place.Y); p.X >= 0 && p.Y >= 0 && p.X < float64(cols) && p.Y < float64(rows) {
@@ -122,13 +123,13 @@ func (r *reader) label(g grid, empty []view.Point, looks int) cnn.Tensor {
 			}
 		}
 		r.work += 2 * cols * rows // the labeller is twice the finder's size
-		view.MarkFloor(features, floor)
+		nets.MarkFloor(features, floor)
 		out := r.labeller.Run(features)
 		for i := range cols * rows {
 			p := mirror.Apply(float64(i%cols)+0.5, float64(i/cols)+0.5)
 			total := sum.At(int(p.X), int(p.Y))
 			for j, v := range out.At(i%cols, i/cols)[:len(total)] {
-				if j < cnn.Labels {
+				if j < nets.Labels {
 					j = int(symmetry.labels[j])
 				}
 				total[j] += v / float32(looks)
@@ -136,17 +137,7 @@ func (r *reader) label(g grid, empty []view.Point, looks int) cnn.Tensor {
 		}
 	}
 	for i := 0; i < len(sum.Values); i += sum.Depth {
-		logSoftmax(sum.Values[i:][:cnn.Labels])
+		cnn.LogSoftmax(sum.Values[i:][:nets.Labels])
 	}
 	return sum
-}
-
-func logSoftmax(odds []float32) {
-	sum := 0.0
-	for _, v := range odds {
-		sum += math.Exp(float64(v))
-	}
-	for i := range odds {
-		odds[i] -= float32(math.Log(sum))
-	}
 }

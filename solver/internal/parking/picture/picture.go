@@ -5,20 +5,22 @@
 // holds (label.go). The lot is the likeliest tiling by whole cars (tile.go), and the game's customs
 // help to pick the target and the exit (target.go). Command train makes the networks' weights.
 //
-// It uses view, cnn and the standard library's image types, and no decoder.
+// It uses nets, view, cnn and the standard library's image types, and no decoder.
 package picture
 
 import (
+	"cmp"
 	_ "embed"
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/parking/picture/nets"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 // The least and the most cells along a side of a lot.
-const minSide, maxSide = 3, 12
+const MinSide, MaxSide = 3, 12
 
 // weights are the finder's and then the labeller's.
 //
@@ -50,7 +52,7 @@ type reader struct {
 }
 
 func newReader(img image.Image) *reader {
-	r := &reader{view.NewPyramid(img), cnn.Finder(), cnn.Labeller(), img.Bounds().Min, 0}
+	r := &reader{view.NewPyramid(img), nets.Finder(), nets.Labeller(), img.Bounds().Min, 0}
 	r.labeller.Load(r.finder.Load(weights))
 	return r
 }
@@ -70,7 +72,8 @@ func Find(img image.Image) Reading {
 }
 
 // Within gives the likeliest lot between four corners, which go clockwise round a convex shape.
-func Within(img image.Image, corners [4]image.Point) Reading {
+// It works out the size if that is zero.
+func Within(img image.Image, corners [4]image.Point, size image.Point) Reading {
 	r := newReader(img)
 	var quad [4]view.Point
 	for i, c := range corners {
@@ -92,9 +95,9 @@ func Within(img image.Image, corners [4]image.Point) Reading {
 		prior := sizePrior(l.cols, l.rows)
 		return (l.score-prior)/float64(l.cols*l.rows) + prior/16
 	}
-	best := refined(sized(6, 6))
-	for cols := minSide; cols <= maxSide && best.quality() < convincing; cols++ {
-		for rows := minSide; rows <= maxSide; rows++ {
+	best := refined(sized(cmp.Or(size.X, 6), cmp.Or(size.Y, 6)))
+	for cols := MinSide; size.X == 0 && cols <= MaxSide && best.quality() < convincing; cols++ {
+		for rows := MinSide; rows <= MaxSide; rows++ {
 			// Cells are about square, but a square lot may be foreshortened.
 			stretch := math.Abs(math.Log(aspect * float64(rows) / float64(cols)))
 			if stretch > 0.4 || stretch > 0.07 && cols != rows {
@@ -124,7 +127,7 @@ func (r *reader) reading(l *lot) Reading {
 		cars, l.pieces = []Car{{cells, r.colour(l.grid, cells), true}}, nil
 	}
 	for _, p := range l.pieces {
-		if p.label == cnn.Wall {
+		if p.label == nets.Wall {
 			reading.Walls = append(reading.Walls, p.Min)
 		}
 	}

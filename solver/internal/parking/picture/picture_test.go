@@ -10,8 +10,9 @@ import (
 	"slices"
 	"testing"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/parking/picture/nets"
 	"valet/solver/internal/parking/picture/paint"
+	"valet/solver/internal/picture/cnn"
 )
 
 var pictures = flag.Int("pictures", 8, "how many drawn pictures to read")
@@ -96,7 +97,7 @@ func cheapest(l *lot, placed []image.Rectangle, i int) float64 {
 func TestTilingIsTheCheapest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 9))
 	for range 10 {
-		evidence := cnn.NewTensor(3, 3, cnn.Exit+1)
+		evidence := cnn.NewTensor(3, 3, nets.Exit+1)
 		for i := range evidence.Values {
 			evidence.Values[i] = -6 * rng.Float32()
 		}
@@ -109,11 +110,11 @@ func TestTilingIsTheCheapest(t *testing.T) {
 }
 
 func TestDoubtsOnlyTheCarThatMightBeLonger(t *testing.T) {
-	evidence := cnn.NewTensor(3, 2, cnn.Exit+1)
+	evidence := cnn.NewTensor(3, 2, nets.Exit+1)
 	for i := range evidence.Values {
 		evidence.Values[i] = -10
 	}
-	for i, labels := range [][]int{{cnn.Left}, {cnn.Right}, {cnn.Empty}, {cnn.Left}, {cnn.Right, cnn.Across}, {cnn.Empty, cnn.Right}} {
+	for i, labels := range [][]int{{nets.Left}, {nets.Right}, {nets.Empty}, {nets.Left}, {nets.Right, nets.Across}, {nets.Empty, nets.Right}} {
 		for rank, label := range labels {
 			evidence.At(i%3, i/3)[label] = -float32(rank)
 		}

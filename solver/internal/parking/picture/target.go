@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/parking/picture/nets"
+	"valet/solver/internal/picture/view"
 )
 
 // target picks the car that must leave and the cell outside its exit, by the labeller's odds and the
@@ -32,7 +32,7 @@ func (l *lot) target(cars []Car) (target int, exit image.Point, sure bool) {
 // standsOut is the log odds that a car is the target, by its looks.
 func (l *lot) standsOut(cars []Car, i int) float64 {
 	car := cars[i]
-	odds := float64(l.at(car.Cells.Min)[cnn.Target]+l.at(car.Cells.Max.Sub(image.Pt(1, 1)))[cnn.Target]) / 2
+	odds := float64(l.at(car.Cells.Min)[nets.Target]+l.at(car.Cells.Max.Sub(image.Pt(1, 1)))[nets.Target]) / 2
 	if car.Cells.Dx()*car.Cells.Dy() > 2 {
 		odds--
 	}
@@ -47,7 +47,7 @@ func (l *lot) standsOut(cars []Car, i int) float64 {
 
 // leavesBy is the log odds that a car would leave by a cell at one end of its lane.
 func (l *lot) leavesBy(car image.Rectangle, exit image.Point) float64 {
-	odds := 0.6 * float64(max(-5, l.at(exit)[cnn.Exit]))
+	odds := 0.6 * float64(max(-5, l.at(exit)[nets.Exit]))
 	// The usual exit is on the right, just above the middle, though the lot may be seen turned.
 	switch exit {
 	case image.Pt(l.cols, (l.rows-1)/2), image.Pt(l.cols/2, l.rows), image.Pt(-1, l.rows/2), image.Pt((l.cols-1)/2, -1):
@@ -59,7 +59,7 @@ func (l *lot) leavesBy(car image.Rectangle, exit image.Point) float64 {
 	// A puzzle can be solved, so nothing that stays in the lane is in the way.
 	way := car.Union(image.Rectangle{exit, exit.Add(image.Pt(1, 1))})
 	for _, p := range l.pieces {
-		if p.label != cnn.Empty && p.Rectangle != car && p.In(way) {
+		if p.label != nets.Empty && p.Rectangle != car && p.In(way) {
 			odds -= 5
 		}
 	}

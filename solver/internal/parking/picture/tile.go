@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/parking/picture/nets"
 )
 
 // A piece is an empty cell, a wall or a car.
@@ -13,7 +13,7 @@ type piece struct {
 	label int // of its first cell
 }
 
-func (p piece) isCar() bool { return p.label > cnn.Wall }
+func (p piece) isCar() bool { return p.label > nets.Wall }
 
 // A tiling covers a lot with pieces. Its cost is the negative logarithm of its probability.
 type tiling struct {
@@ -23,9 +23,9 @@ type tiling struct {
 
 // shapes are the pieces at the origin, each with what it costs beyond its cells: long cars are rare.
 var shapes = func() []shape {
-	all := []shape{{piece{image.Rect(0, 0, 1, 1), cnn.Empty}, 0}, {piece{image.Rect(0, 0, 1, 1), cnn.Wall}, 1}}
+	all := []shape{{piece{image.Rect(0, 0, 1, 1), nets.Empty}, 0}, {piece{image.Rect(0, 0, 1, 1), nets.Wall}, 1}}
 	for i, cost := range [...]float64{0, 0, 4, 6} {
-		all = append(all, shape{piece{image.Rect(0, 0, i+2, 1), cnn.Left}, cost}, shape{piece{image.Rect(0, 0, 1, i+2), cnn.Top}, cost})
+		all = append(all, shape{piece{image.Rect(0, 0, i+2, 1), nets.Left}, cost}, shape{piece{image.Rect(0, 0, 1, i+2), nets.Top}, cost})
 	}
 	return all
 }()
@@ -41,7 +41,7 @@ func (l *lot) price(p piece) (cost float64) {
 	for i := range width * height {
 		label := p.label
 		if p.isCar() {
-			label = cnn.Part(i, width, height)
+			label = nets.Part(i, width, height)
 		}
 		cost -= float64(l.at(p.Min.Add(image.Pt(i%width, i/width)))[label])
 	}

@@ -8,7 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/picture/view"
 )
 
 // A Scene is a picture and the truth about it.

@@ -6,9 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/parking/picture/nets"
 	"valet/solver/internal/parking/picture/paint"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/learn"
+	"valet/solver/internal/picture/view"
 )
 
 // window is the side of an example, in cells.
@@ -19,47 +21,11 @@ type scene struct {
 	pyramid *view.Pyramid
 }
 
-// A lesson makes an example from a scene: features, and a judge of the outputs for each cell.
-type lesson func(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker))
-
-// A marker adds up the loss of one cell's outputs, and writes its gradient.
-type marker struct {
-	out, blame []float32
-	loss       [3]float64 // of the odds, of the phases, of the labels
-}
-
-func (m *marker) odds(output int, truth bool, weight float64) {
-	p := 1 / (1 + math.Exp(-float64(m.out[output])))
-	if truth {
-		p--
-	}
-	m.blame[output] = float32(weight * p)
-	m.loss[0] -= weight * math.Log(1-math.Abs(p)+1e-9)
-}
-
-func (m *marker) phase(output int, place float64) {
-	const weight = 2
+// markPhase asks two outputs for the cosine and sine of a place, at one turn to a cell.
+func markPhase(m *learn.Marker, output int, place float64) {
 	sin, cos := math.Sincos(2 * math.Pi * place)
-	for i, want := range [2]float64{cos, sin} {
-		miss := float64(m.out[output+i]) - want
-		m.blame[output+i] = float32(weight * miss)
-		m.loss[1] += miss * miss / 2
-	}
-}
-
-func (m *marker) label(truth int) {
-	const weight = 2
-	var odds [cnn.Labels]float64
-	sum := 0.0
-	for i := range odds {
-		odds[i] = math.Exp(float64(m.out[i] - m.out[truth]))
-		sum += odds[i]
-	}
-	for i, o := range odds {
-		m.blame[i] = float32(weight * o / sum)
-	}
-	m.blame[truth] -= weight
-	m.loss[2] += math.Log(sum)
+	m.Value(output, cos, 2)
+	m.Value(output+1, sin, 2)
 }
 
 func spread(rng *rand.Rand, most float64) float64 { return most * (2*rng.Float64() - 1) }
@@ -82,7 +48,7 @@ func anyhow(rng *rand.Rand, s *scene, angle, scale float64) view.Homography {
 }
 
 // finding shows a scene through a grid that may be anywhere, tilted and of the wrong pitch.
-func finding(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker)) {
+func finding(rng *rand.Rand, s *scene) (cnn.Tensor, learn.Judge) {
 	const near, far = 0.2, 0.36 // as the logarithm of a ratio of pitches
 	wrong, rough := spread(rng, near), rng.Float64()
 	if rng.IntN(4) == 0 {
@@ -93,14 +59,14 @@ func finding(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker)) {
 		wrong = 0
 		h = shaken(rng, aligned(rng, s.Cols, s.Rows), 0.2)
 	}
-	return s.pyramid.Features(s.Grid.After(h), window, window), func(x, y int, m *marker) {
+	return nets.Features(s.pyramid, s.Grid.After(h), window, window), func(x, y int, m *learn.Marker) {
 		p := h.Apply(float64(x)+0.5, float64(y)+0.5)
 		depth := min(p.X, p.Y, float64(s.Cols)-p.X, float64(s.Rows)-p.Y)
 		in := depth > 0 && len(s.Cars) > 0 && math.Abs(wrong) <= near
-		m.odds(cnn.Near, in, 1)
+		m.Odds(nets.Near, in, 1)
 		if in {
-			m.phase(cnn.PhaseX, p.X-0.5)
-			m.phase(cnn.PhaseY, p.Y-0.5)
+			markPhase(m, nets.PhaseX, p.X-0.5)
+			markPhase(m, nets.PhaseY, p.Y-0.5)
 		}
 	}
 }
@@ -115,7 +81,7 @@ func aligned(rng *rand.Rand, cols, rows int) view.Homography {
 }
 
 // labelling shows a scene through a grid that fits it more or less, or now and then through a false one.
-func labelling(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker)) {
+func labelling(rng *rand.Rand, s *scene) (cnn.Tensor, learn.Judge) {
 	h := aligned(rng, s.Cols, s.Rows)
 	origin := image.Pt(int(h[2]), int(h[5]))
 	fits := len(s.Cars) > 0
@@ -132,7 +98,7 @@ func labelling(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker))
 	}
 	rough := rng.Float64()
 	h = shaken(rng, h.After(view.Shift(spread(rng, 0.1*rough), spread(rng, 0.1*rough))), 0.15*rough)
-	features := s.pyramid.Features(s.Grid.After(h), window, window)
+	features := nets.Features(s.pyramid, s.Grid.After(h), window, window)
 
 	// The reader learns the floor from its own first look, which may have been wrong here and there.
 	if rng.IntN(5) < 3 {
@@ -140,25 +106,25 @@ func labelling(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker))
 		mistakes := rng.Float64() * rng.Float64() * 0.25
 		for i := range window * window {
 			cell := origin.Add(image.Pt(i%window, i/window))
-			if s.contains(cell) && (s.label(cell) == cnn.Empty) != (rng.Float64() < mistakes) {
+			if s.contains(cell) && (s.label(cell) == nets.Empty) != (rng.Float64() < mistakes) {
 				empty = append(empty, i)
 			}
 		}
 		if !fits {
 			empty = alike(features, rng.IntN(window*window))
 		}
-		view.MarkFloor(features, empty)
+		nets.MarkFloor(features, empty)
 	}
-	return features, func(x, y int, m *marker) {
+	return features, func(x, y int, m *learn.Marker) {
 		cell := origin.Add(image.Pt(x, y))
-		m.odds(cnn.InLot, fits && s.contains(cell), 1)
+		m.Odds(nets.InLot, fits && s.contains(cell), 1)
 		switch {
 		case !fits:
 		case s.contains(cell):
-			m.label(s.label(cell))
-			m.odds(cnn.Target, cell.In(s.Cars[0]), 1)
+			m.Choice(0, nets.Labels, s.label(cell), 2)
+			m.Odds(nets.Target, cell.In(s.Cars[0]), 1)
 		default:
-			m.odds(cnn.Exit, cell == s.Exit, 1)
+			m.Odds(nets.Exit, cell == s.Exit, 1)
 		}
 	}
 }
@@ -166,7 +132,7 @@ func labelling(rng *rand.Rand, s *scene) (cnn.Tensor, func(x, y int, m *marker))
 // alike lists the cells whose middles have about the colour of one cell's: a false grid has a floor too.
 func alike(features cnn.Tensor, chosen int) (cells []int) {
 	middle := func(i int) []float32 {
-		return features.At(i%window*view.Side+view.Side/2, i/window*view.Side+view.Side/2)[:3]
+		return features.At(i%window*nets.Side+nets.Side/2, i/window*nets.Side+nets.Side/2)[:3]
 	}
 	for i := range window * window {
 		if slices.EqualFunc(middle(i), middle(chosen), func(a, b float32) bool { return max(a-b, b-a) < 0.2 }) {
@@ -181,11 +147,11 @@ func (s *scene) contains(cell image.Point) bool { return cell.In(image.Rect(0, 0
 func (s *scene) label(cell image.Point) int {
 	for _, car := range s.Cars {
 		if cell.In(car) {
-			return cnn.Part(cell.X-car.Min.X+cell.Y-car.Min.Y, car.Dx(), car.Dy())
+			return nets.Part(cell.X-car.Min.X+cell.Y-car.Min.Y, car.Dx(), car.Dy())
 		}
 	}
 	if slices.Contains(s.Walls, cell) {
-		return cnn.Wall
+		return nets.Wall
 	}
-	return cnn.Empty
+	return nets.Empty
 }

@@ -4,71 +4,56 @@ package main
 
 import (
 	"flag"
+	"image"
 	"log"
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/parking/picture/nets"
 	"valet/solver/internal/parking/picture/paint"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/learn"
+	"valet/solver/internal/picture/view"
 )
 
 func main() {
 	steps := flag.Int("steps", 20000, "batches to learn from")
 	flag.Parse()
-	network, teach := cnn.Finder(), finding
+	network, teach := nets.Finder(), finding
 	switch {
 	case flag.NArg() == 1 && flag.Arg(0) == "finder":
 	case flag.NArg() == 1 && flag.Arg(0) == "labeller":
-		network, teach = cnn.Labeller(), labelling
+		network, teach = nets.Labeller(), labelling
 	default:
 		log.Fatal("usage: train [-steps N] finder|labeller")
 	}
 	debug.SetGCPercent(200)
-	if _, err := os.Stdout.Write(train(network, teach, *steps)); err != nil {
+	course := learn.Course{Size: image.Pt(window, window).Mul(nets.Side), Steps: *steps, Batch: batch, Example: (&pool{teach: teach}).example}
+	if _, err := os.Stdout.Write(course.Train(network)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func train(network cnn.Network, teach lesson, steps int) (weights []byte) {
-	// Painting is slow, so each step replaces one scene of a pool, and each scene is seen about batch times.
-	const batch, pool, rate, report = 16, 256, 0.015, 500
-	rng := rand.New(rand.NewPCG(1, 2))
-	learners := newLearners(network, window*view.Side, rng)
-	last := learners[len(learners)-1]
-	var scenes []*scene
-	var m marker
-	for step := range steps {
-		for len(scenes) < min(pool, 32+step) {
-			scenes = append(scenes, newScene(rng))
-		}
-		for range batch {
-			features, judge := teach(rng, scenes[rng.IntN(len(scenes))])
-			out := forward(learners, features)
-			clear(last.blame.Values)
-			for i := range window * window {
-				x, y := i%window, i/window
-				m.out, m.blame = out.At(x, y), last.blame.At(x, y)
-				judge(x, y, &m)
-			}
-			backward(learners)
-		}
-		scenes = scenes[1:]
-		for _, l := range learners {
-			l.step(rate * min(float32(step+1)/50, 1-float32(step)/float32(steps)))
-			l.publish(step > steps*3/4)
-		}
-		if (step+1)%report == 0 {
-			const n = report * batch
-			log.Printf("step %d: loss an example %.2f in odds, %.2f in phases, %.2f in labels", step+1, m.loss[0]/n, m.loss[1]/n, m.loss[2]/n)
-			m = marker{}
-		}
+// pool is the scenes that examples are taken from. Painting is slow, so each step
+// replaces only one, and each is seen about once for each example of a batch.
+type pool struct {
+	scenes []*scene
+	teach  func(*rand.Rand, *scene) (cnn.Tensor, learn.Judge)
+	taken  int
+}
+
+const batch = 16
+
+func (p *pool) example(rng *rand.Rand) (cnn.Tensor, learn.Judge) {
+	for len(p.scenes) < min(256, 32+p.taken/batch) {
+		p.scenes = append(p.scenes, newScene(rng))
 	}
-	for _, l := range learners {
-		weights = append(weights, l.quantise()...)
+	s := p.scenes[rng.IntN(len(p.scenes))]
+	if p.taken++; p.taken%batch == 0 {
+		p.scenes = p.scenes[1:]
 	}
-	return weights
+	return p.teach(rng, s)
 }
 
 func newScene(rng *rand.Rand) *scene {

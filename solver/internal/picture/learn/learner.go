@@ -1,10 +1,11 @@
-package main
+package learn
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/picture/cnn"
 )
 
 // A learner is a layer with what back-propagation and the optimiser keep about it.
@@ -19,16 +20,16 @@ type learner struct {
 	biasSquare             []float32
 }
 
-// newLearners gives a network random weights, and room for examples of side×side pixels.
-func newLearners(n cnn.Network, side int, rng *rand.Rand) []*learner {
+// newLearners gives a network random weights, and room for examples of some size in pixels.
+func newLearners(n cnn.Network, size image.Point, rng *rand.Rand) []*learner {
 	var learners []*learner
 	for i := range n {
 		l := &learner{Layer: &n[i]}
-		side /= l.Stride
-		l.out, l.blame = cnn.NewTensor(side, side, l.Out), cnn.NewTensor(side, side, l.Out)
-		l.patches = make([]float32, side*side*l.Inputs())
-		size := l.Inputs() * l.Out
-		l.exact, l.gradient, l.momentum = make([]float32, size), make([]float32, size), make([]float32, size)
+		size = size.Div(l.Stride)
+		l.out, l.blame = cnn.NewTensor(size.X, size.Y, l.Out), cnn.NewTensor(size.X, size.Y, l.Out)
+		l.patches = make([]float32, size.X*size.Y*l.Inputs())
+		count := l.Inputs() * l.Out
+		l.exact, l.gradient, l.momentum = make([]float32, count), make([]float32, count), make([]float32, count)
 		l.exactBias, l.biasGradient, l.biasMean, l.biasSquare = make([]float32, l.Out), make([]float32, l.Out), make([]float32, l.Out), make([]float32, l.Out)
 		spread := math.Sqrt(2 / float64(l.Inputs()))
 		if l.Stride == 1 {

@@ -1,18 +1,26 @@
-package main
+package learn
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"testing"
 
-	"valet/solver/internal/parking/picture/cnn"
-	"valet/solver/internal/parking/picture/view"
+	"valet/solver/internal/picture/cnn"
 )
 
 func example() (cnn.Network, []*learner, cnn.Tensor) {
-	rng, network := rand.New(rand.NewPCG(1, 1)), cnn.Finder()
-	features, _ := finding(rng, newScene(rng))
-	return network, newLearners(network, window*view.Side, rng), features
+	rng, features := rand.New(rand.NewPCG(1, 1)), cnn.NewTensor(24, 16, 2)
+	for i := range features.Values {
+		features.Values[i] = float32(rng.NormFloat64())
+	}
+	network := cnn.Network{
+		{Width: 4, Height: 4, Stride: 2, In: 2, Out: 16},
+		{Width: 2, Height: 2, Stride: 2, In: 16, Out: 8},
+		{Width: 3, Height: 1, Stride: 1, In: 8, Out: 8},
+		{Width: 1, Height: 1, Stride: 1, In: 8, Out: 16},
+	}
+	return network, newLearners(network, image.Pt(features.Width, features.Height), rng), features
 }
 
 func TestTheReaderRunsTheNetworkThatWasTrained(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package cnn holds the two small convolutional networks that look at pictures, and runs them.
+// Package cnn runs the small convolutional networks that look at pictures, and knows no puzzle.
 // It uses only the standard library.
 package cnn
 
@@ -62,47 +62,55 @@ func (n Network) Run(t Tensor) Tensor {
 	return t
 }
 
-// A term is an input that is not zero, and where its weights start. After a ReLU about half are zero.
-type term struct {
-	value float32
-	row   uint32
-}
-
 func (l *Layer) apply(in Tensor) Tensor {
 	out := NewTensor(in.Width/l.Stride, in.Height/l.Stride, l.Out)
 	if l.Residual() {
 		copy(out.Values, in.Values)
 	}
-	terms := make([]term, l.Inputs())
+	terms := make([]Term, l.Inputs())
 	for y := range out.Height {
 		for x := range out.Width {
 			count := 0
 			for row := range l.Height {
 				patch, source, n := l.Span(&in, x, y, row)
 				for i, v := range in.Values[source:][:n] {
-					terms[count] = term{v, uint32((patch + i) * l.Out)}
-					count += int((math.Float32bits(v)&(1<<31-1) + (1<<31 - 1)) >> 31) // 1 unless v is 0, without a branch
+					count += terms[count].Set(v, (patch+i)*l.Out)
 				}
 			}
 			sums := out.At(x, y)
-			for o := 0; o < l.Out; o += 8 {
-				accumulate((*[8]float32)(sums[o:]), (*[8]float32)(l.Bias[o:]), terms[:count], l.Weights[o:])
+			Accumulate(sums, terms[:count], l.Weights)
+			for o, bias := range l.Bias {
+				sums[o] += bias
 			}
 		}
 	}
 	return out
 }
 
-// accumulate computes eight outputs at once, in registers.
-func accumulate(sums, bias *[8]float32, terms []term, weights []float32) {
-	a, b, c, d, e, f, g, h := bias[0], bias[1], bias[2], bias[3], bias[4], bias[5], bias[6], bias[7]
-	for _, t := range terms {
-		w, v := (*[8]float32)(weights[t.row:]), t.value
-		a, b, c, d = a+v*w[0], b+v*w[1], c+v*w[2], d+v*w[3]
-		e, f, g, h = e+v*w[4], f+v*w[5], g+v*w[6], h+v*w[7]
-	}
-	for i, v := range [8]float32{a, b, c, d, e, f, g, h} {
-		sums[i] += v
+// A Term is an input that is not zero, and where its weights start. After a ReLU about half are zero.
+type Term struct {
+	value float32
+	row   uint32
+}
+
+// Set fills in a term. It gives 1 if the term counts and 0 if its value is zero, without a branch.
+func (t *Term) Set(value float32, row int) int {
+	*t = Term{value, uint32(row)}
+	return int((math.Float32bits(value)&(1<<31-1) + (1<<31 - 1)) >> 31)
+}
+
+// Accumulate adds each term's row of weights, times its value, to the sums. It keeps eight at a time in registers.
+func Accumulate(sums []float32, terms []Term, weights []float32) {
+	for ; len(sums) > 0; sums, weights = sums[8:], weights[8:] {
+		var a, b, c, d, e, f, g, h float32
+		for _, t := range terms {
+			w, v := (*[8]float32)(weights[t.row:]), t.value
+			a, b, c, d = a+v*w[0], b+v*w[1], c+v*w[2], d+v*w[3]
+			e, f, g, h = e+v*w[4], f+v*w[5], g+v*w[6], h+v*w[7]
+		}
+		for i, v := range [8]float32{a, b, c, d, e, f, g, h} {
+			sums[i] += v
+		}
 	}
 }
 
@@ -128,4 +136,18 @@ func (n Network) Load(data string) string {
 		}
 	}
 	return data
+}
+
+// Sigmoid turns log odds into a probability.
+func Sigmoid(odds float32) float64 { return 1 / (1 + math.Exp(-float64(odds))) }
+
+// LogSoftmax turns the log odds of some alternatives into the logarithms of their probabilities.
+func LogSoftmax(odds []float32) {
+	sum := 0.0
+	for _, v := range odds {
+		sum += math.Exp(float64(v))
+	}
+	for i := range odds {
+		odds[i] -= float32(math.Log(sum))
+	}
 }

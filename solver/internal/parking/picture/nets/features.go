@@ -1,9 +1,10 @@
-package view
+package nets
 
 import (
 	"slices"
 
-	"valet/solver/internal/parking/picture/cnn"
+	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 // Side is the number of feature pixels along a cell. Each is made from 2×2 samples, so that thin lines survive.
@@ -21,13 +22,13 @@ const (
 )
 
 // Features straightens the cells that h maps into the picture, and measures them.
-func (p *Pyramid) Features(h Homography, cols, rows int) cnn.Tensor {
+func Features(p *view.Pyramid, h view.Homography, cols, rows int) cnn.Tensor {
 	t := cnn.NewTensor(cols*Side, rows*Side, channels)
 	width := 2*t.Width + 2 // with a rim of one sample
-	samples := p.Sample(h.After(Turn(0, 0.5/Side)).After(Shift(-1, -1)), width, 2*t.Height+2)
+	samples := p.Sample(h.After(view.Turn(0, 0.5/Side)).After(view.Shift(-1, -1)), width, 2*t.Height+2)
 	across, down := make([]int32, len(samples)), make([]int32, len(samples))
 	for i := range len(samples) - width {
-		across[i], down[i] = Contrast(samples[i], samples[i+1]), Contrast(samples[i], samples[i+width])
+		across[i], down[i] = view.Contrast(samples[i], samples[i+1]), view.Contrast(samples[i], samples[i+width])
 	}
 	for y := range t.Height {
 		for x := range t.Width {
@@ -48,15 +49,6 @@ func (p *Pyramid) Features(h Homography, cols, rows int) cnn.Tensor {
 		}
 	}
 	return t
-}
-
-// Contrast is the distance between two colours, or 0 if either is outside the picture.
-func Contrast(a, b Colour) int32 {
-	if a.R|b.R < 0 {
-		return 0
-	}
-	r, g, bl := a.R-b.R, a.G-b.G, a.B-b.B
-	return max(r, -r) + max(g, -g) + max(bl, -bl)
 }
 
 // saturate maps 0 to 0, half to ½ and infinity to 1, so that a faint edge counts nearly as a strong one.

@@ -1,4 +1,8 @@
-package cnn
+// Package nets is the shape of the two networks that look at lots, what they are shown, and what they answer.
+// The reader and its trainer share it. It uses cnn and view.
+package nets
+
+import "valet/solver/internal/picture/cnn"
 
 // The finder's outputs. It looks through a grid of about the right pitch and angle, placed anyhow.
 const (
@@ -26,25 +30,25 @@ const (
 )
 
 // Finder is the shape of the network that finds grids, without its weights.
-func Finder() Network { return network(2, 16, 24, 8) }
+func Finder() cnn.Network { return network(2, 16, 24, 8) }
 
 // Labeller is the shape of the network that says what is in each cell, without its weights.
-func Labeller() Network { return network(4, 24, 32, 16) }
+func Labeller() cnn.Network { return network(4, 24, 32, 16) }
 
 // network halves 8×8 pixels of six features three times, to one pixel a cell. It then passes
 // what it sees along rows and columns in turn, three cells each way.
-func network(kernel, middle, depth, outputs int) Network {
-	n := Network{
-		{Width: kernel, Height: kernel, Stride: 2, In: 6, Out: 16},
+func network(kernel, middle, depth, outputs int) cnn.Network {
+	n := cnn.Network{
+		{Width: kernel, Height: kernel, Stride: 2, In: channels, Out: 16},
 		{Width: 4, Height: 4, Stride: 2, In: 16, Out: middle},
 		{Width: 2, Height: 2, Stride: 2, In: middle, Out: depth},
 	}
 	for range 3 {
 		n = append(n,
-			Layer{Width: 3, Height: 1, Stride: 1, In: depth, Out: depth},
-			Layer{Width: 1, Height: 3, Stride: 1, In: depth, Out: depth})
+			cnn.Layer{Width: 3, Height: 1, Stride: 1, In: depth, Out: depth},
+			cnn.Layer{Width: 1, Height: 3, Stride: 1, In: depth, Out: depth})
 	}
-	return append(n, Layer{Width: 1, Height: 1, Stride: 1, In: depth, Out: outputs})
+	return append(n, cnn.Layer{Width: 1, Height: 1, Stride: 1, In: depth, Out: outputs})
 }
 
 // Part is the label of the ith cell of a car of some width and height.

@@ -1,5 +1,5 @@
-// Package view straightens part of a picture onto a grid, and measures it for the networks.
-// It uses cnn and the standard library's image types, and no decoder.
+// Package view straightens part of a picture onto a grid, and knows no puzzle.
+// It uses the standard library's image types, and no decoder.
 package view
 
 import (
@@ -16,6 +16,15 @@ func pack(r, g, b uint32) pixel { return pixel(r) | pixel(g)<<21 | pixel(b)<<42 
 
 // A Colour has channels from 0 to 255.
 type Colour struct{ R, G, B int32 }
+
+// Contrast is the distance between two colours, or 0 if either is outside the picture.
+func Contrast(a, b Colour) int32 {
+	if a.R|b.R < 0 {
+		return 0
+	}
+	r, g, bl := a.R-b.R, a.G-b.G, a.B-b.B
+	return max(r, -r) + max(g, -g) + max(bl, -bl)
+}
 
 func (p pixel) unpack() Colour {
 	return Colour{int32(p & 255), int32(p >> 21 & 255), int32(p >> 42 & 255)}
