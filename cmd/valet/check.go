@@ -6,7 +6,9 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"valet/cmd/valet/internal/advice"
 	"valet/cmd/valet/internal/class"
@@ -33,7 +35,8 @@ Flags, beside those of valet --help:
   --json           print each verdict as a line of JSON
   --csv            print a table, with a row for each file and puzzle
   --totals         print one line or row for each file instead
-  --failed FOLDER  save there the cases that each file failed, with a report
+  --failed FOLDER  save there each case with a wrong or longer answer, and a
+                   report for each file
   --time-limit TIME
                    for each run of a program (default 10s; 0 for none)
   --finish WHERE   exit or edge: where an answer to a lot must end (default: the
@@ -64,10 +67,7 @@ func check(ctx context.Context, args []string, c console.Console) int {
 	if !ok {
 		return status
 	}
-	var program []string
-	if before := len(files) - f.afterDashes; before > 0 { // a -- before BOARDS only ends the flags
-		files, program = files[:before], files[before:]
-	}
+	files, program := splitProgram(c, f, files)
 	runs := len(program) > 0
 	switch stdin := slices.Index(files, "-"); {
 	case !runs && len(files) < 2 || stdin >= 0 && slices.Contains(files[stdin+1:], "-"):
@@ -114,6 +114,25 @@ func check(ctx context.Context, args []string, c console.Console) int {
 	return printSheet(c, sheet, *asJSON, *asCSV, *totals, status)
 }
 
+// splitProgram takes what follows the -- for a program. Before BOARDS, or before
+// files that cannot be run, a -- only ends the flags.
+func splitProgram(c console.Console, f *flags, operands []string) (files, program []string) {
+	before := len(operands) - f.afterDashes
+	if before == 0 || f.afterDashes == 0 {
+		return operands, nil
+	}
+	files, program = operands[:before], operands[before:]
+	absent := func(name string) bool {
+		_, err := os.Stat(name)
+		return err != nil && name != "-"
+	}
+	if f.given("time-limit") || slices.ContainsFunc(program, absent) || process.Runnable(program[0]) {
+		return files, program
+	}
+	c.Complain("%s cannot be run, so it is read as answers", program[0])
+	return operands, nil
+}
+
 func printSheet(c console.Console, sheet marks.Sheet, asJSON, asCSV, totals bool, status int) int {
 	switch {
 	case totals && asJSON:
@@ -135,7 +154,11 @@ func printSheet(c console.Console, sheet marks.Sheet, asJSON, asCSV, totals bool
 // that fails is reported, and does not keep the others from being marked.
 func eachFile(c console.Console, operands []string, use func(name string) error) (names []string, status int) {
 	for _, operand := range operands {
-		files, err := input.Expand(operand)
+		files, folders, err := input.Expand(operand)
+		if len(folders) > 0 {
+			c.Complain("the folders in %s are not marked (%s); name the files in them, as in %s",
+				operand, strings.Join(folders, ", "), filepath.Join(operand, "*", "FILE"))
+		}
 		if err != nil {
 			status = refuse(c, "%v", err)
 		}

@@ -26,6 +26,7 @@ func TestCheckAClass(t *testing.T) {
 	inFolder(t, map[string]string{
 		"lots": example + "\n" + trapped, "damaged": broken + "\n" + trapped,
 		"class/ann": "Solution: Cs Ae3\nNO\n", "class/bob": "Be Cs Ae3\nNO\n", "class/.hidden": "?",
+		"mixed/cy": "Cs Ae3\nNO\n", "mixed/dan/answers": "NO\n",
 		"few": "Cs Ae3\n", "many": "Cs Ae3\nNO\nNO\n", "skips": "invalid\nNO\n",
 	})
 	for _, c := range []struct {
@@ -47,6 +48,8 @@ func TestCheckAClass(t *testing.T) {
 		{"--failed class lots few", "", "not empty", exitInvalid},
 		{"--time-limit 1s lots few", "", "is for a program", exitInvalid},
 		{"-- lots class/ann", "2 of 2 right", "", exitOK},
+		{"lots -- class", "bob: 2 of 2 right", "class cannot be run, so it is read as answers", exitLonger},
+		{"lots mixed", "2 of 2 right", "the folders in mixed are not marked (dan)", exitOK},
 		{"--json --csv lots few", "", "not both", exitInvalid},
 	} {
 		out, err, status := valet(t.Context(), nil, strings.Fields("check "+c.args)...)

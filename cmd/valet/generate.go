@@ -30,10 +30,10 @@ Flags, beside --goal, --timeout, --memory and --work:
                    a range, such as 6-30, makes a rising set
   --walls N        wall cells inside the lot (default 0)
   --box            keep to the plastic game's 12 cars and 4 lorries
-  --count N        how many puzzles (default 1, and 20 for a test set)
+  --count N        how many puzzles (default 1)
   --seed N         the same seed makes the same puzzles (default: random)
-  --tests          instead, a test set: 20 cases fail every typical wrong
-                   program, and any more are random
+  --tests          instead, test cases: with --count 20 they fail the typical
+                   wrong programs, and any more are random
   --from FILE      instead, the hardest position that the cars of each lot in
                    FILE can reach; - is standard input, and --target applies
 `
@@ -70,9 +70,6 @@ func generate(ctx context.Context, args []string, c console.Console) int {
 		}
 	}
 	if *tests || kind.HasContest && !kind.Generates {
-		if *tests && !f.given("count") {
-			*count = solver.TestSetSize
-		}
 		return printTests(c, f, kind.Name, *count, recipe.Seed)
 	}
 	if f.given("from") {
@@ -119,6 +116,8 @@ func printTests(c console.Console, f *flags, puzzle string, count int, seed uint
 		return refuse(c, "a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
 	case count > mostCases:
 		return refuse(c, "a test set has at most %d cases", mostCases)
+	case f.given("tests") && !f.given("count"):
+		c.Complain("this is only the first case; for a set that catches mistakes, add --count %d", solver.TestSetSize)
 	}
 	return write(c, contest.Input(slices.Collect(contest.Cases(count, seed))), exitOK)
 }

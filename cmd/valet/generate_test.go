@@ -21,6 +21,7 @@ func TestGenerateFlags(t *testing.T) {
 		{"--slides 9-3 --count 4", "", "rising range", 0, exitInvalid},
 		{"--slides 3-99 --count 4", "", "at most 60", 0, exitInvalid},
 		{"--tests --count 3 --seed 1", "", "", 3, exitOK},
+		{"--tests", "", "add --count 20", 1, exitOK},
 		{"--puzzle robots --size 5x5", "", "takes only", 0, exitInvalid},
 		{"--slides -3", "", "1 to 60 slides", 0, exitInvalid},
 	} {

@@ -48,7 +48,8 @@ func TestCheckRunsAClass(t *testing.T) {
 	}
 	for file, want := range map[string]string{
 		"class/b/case-2.txt": "1 2 3 4 5 6 8 7 x\n", "class/b/report.txt": "case-2.txt: The program ended with exit status 2",
-		"other/b/case-1.txt": "7 x 8", "class/b/case-1.txt": "", "class/c/report.txt": "",
+		"other/b/case-1.txt": "7 x 8", "class/b/case-1.txt": "",
+		"class/c/case-1.txt": "7 x 8", "class/c/report.txt": "2 of 2 right, 1 proven shortest", "class/-a; right/report.txt": "",
 	} {
 		if text, err := os.ReadFile("back/" + file); !strings.Contains(string(text), want) || (err == nil) != (want != "") {
 			t.Errorf("%s has %q", file, text)
@@ -83,5 +84,24 @@ func TestCheckRunsAProgram(t *testing.T) {
 	}
 	if _, err, _ := valet(t.Context(), nil, "check", "cases", "notes", "--", "sh", "-c", "cat {}"); !strings.Contains(err, "no spaces") {
 		t.Errorf("a name in a script: %q", err)
+	}
+}
+
+func TestAProgramIsNotReadAsAnswers(t *testing.T) {
+	inFolder(t, map[string]string{"cases": twoBoards, "mine": "#!/bin/sh\necho r\n", "plain": "r\n", "sh": "no answer"})
+	if err := os.Chmod("mine", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"cases -- ./mine":                  "./mine: 1 of 2 right",
+		"cases -- sh mine":                 "sh mine: 1 of 2 right",
+		"cases -- mine":                    "write ./mine",
+		"cases plain -- ./mine":            "needs {}",
+		"cases mine -- ./plain {}":         "cannot be started",
+		"--time-limit 1m cases -- ./plain": "cannot be started",
+	} {
+		if out, err, _ := valet(t.Context(), nil, strings.Fields("check "+args)...); !strings.Contains(out+err, want) {
+			t.Errorf("%s: output %q, errors %q", args, out, err)
+		}
 	}
 }

@@ -80,9 +80,15 @@ func TestReleasedFlagsAndStatuses(t *testing.T) {
 		{"check --json LOT -", "Be Cs Ae3", `{"status":"longer"`, 4},
 		{"check --json --work 1 CROWDED -", "NO", `{"status":"undecided"`, 3},
 		{"check LOT", "", whole, 2},
+		{"check LOT -- -", "Cs Ae3", "Right", 0},
+		{"check --json -- - LOT", "1 2 3 3", `{"status":"invalid"`, 2},
+		{"check --json - -- LOT", "1 2 3 3", `{"status":"invalid"`, 2},
+		{"check --json LOT - -- CROWDED", "Cs Ae3", `{"status":"shortest"`, 1},
 
 		{"generate --puzzle parking --size 6x6 --slides 8 --walls 1 --count 2 --seed 1" + limits, "", seededLots + whole, 0},
 		{"generate --puzzle tiles --size 3x2 --goal snail --seed 1", "", seededTiles + whole, 0},
+		{"generate --tests --puzzle tiles", "", "1 2 3 4 5 6 7 8 x\n" + whole, 0},
+		{"generate --tests --puzzle robots", "", "1\n", 0},
 		{"generate --slides 59 --work 1000000", "", whole, 3},
 		{"generate --slides 200", "", whole, 2},
 	} {

@@ -38,21 +38,26 @@ func (in *Files) Names(operands []string) []string {
 	return []string{"-"}
 }
 
-// Expand gives the files of a folder, but for hidden ones. Any other name stands for itself.
-func Expand(name string) (files []string, err error) {
+// Expand gives the paths of a folder's files, and the names of the folders in
+// it, but for hidden ones. Any other name stands for itself.
+func Expand(name string) (files, folders []string, err error) {
 	entries, err := os.ReadDir(name)
 	if err != nil || name == "-" {
-		return []string{name}, nil
+		return []string{name}, nil, nil
 	}
 	for _, entry := range entries {
-		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+		switch {
+		case strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir():
+			folders = append(folders, entry.Name())
+		default:
 			files = append(files, filepath.Join(name, entry.Name()))
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("the folder %s has no files", name)
+		return nil, folders, fmt.Errorf("the folder %s has no files", name)
 	}
-	return files, nil
+	return files, folders, nil
 }
 
 func (in *Files) open(name string) (io.ReadCloser, error) {

@@ -21,24 +21,31 @@ func MakeFolder(folder string) error {
 	return os.MkdirAll(folder, 0o750)
 }
 
-// SaveFailed gives each student who failed a case a folder of their own. That has
-// the input of each such case, and a report on them.
+// SaveFailed gives each student with a wrong or longer answer a folder of their
+// own. That has the input of each such case, and a report on them.
 func (s Sheet) SaveFailed(folder string, cases []solver.Input) error {
 	var errs []error
 	for i, name := range s.folderNames() {
-		failed, own := s[i].total().Failed, filepath.Join(folder, name)
-		if len(failed) == 0 {
-			continue
+		errs = append(errs, s[i].saveFailed(filepath.Join(folder, name), cases))
+	}
+	return cmp.Or(errs...)
+}
+
+func (s Student) saveFailed(folder string, cases []solver.Input) error {
+	var errs []error
+	save := func(file, text string) {
+		errs = append(errs, os.MkdirAll(folder, 0o750), os.WriteFile(filepath.Join(folder, file), []byte(text), 0o640))
+	}
+	var report strings.Builder
+	for i, m := range s.Marks[:min(len(s.Marks), len(cases))] { // an answer too many has no case
+		if m.Wrong() || m.Status == solver.Longer {
+			file := fmt.Sprintf("case-%0*d.txt", len(strconv.Itoa(len(cases))), i+1)
+			save(file, cases[i].Text)
+			m.report(&report, file)
 		}
-		var report strings.Builder
-		report.WriteString(s[i].total().sentence() + "\n")
-		errs = append(errs, os.MkdirAll(own, 0o750))
-		for _, number := range failed {
-			file := fmt.Sprintf("case-%0*d.txt", len(strconv.Itoa(len(cases))), number)
-			errs = append(errs, os.WriteFile(filepath.Join(own, file), []byte(cases[number-1].Text), 0o640))
-			s[i].Marks[number-1].report(&report, file)
-		}
-		errs = append(errs, os.WriteFile(filepath.Join(own, "report.txt"), []byte(report.String()), 0o640))
+	}
+	if report.Len() > 0 {
+		save("report.txt", s.total().sentence()+"\n"+report.String())
 	}
 	return cmp.Or(errs...)
 }

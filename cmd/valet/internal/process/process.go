@@ -46,6 +46,11 @@ func Find(name string) error {
 	return nil
 }
 
+// Runnable reports whether a name is a program's, on the PATH or in this folder.
+func Runnable(name string) bool {
+	return Find(name) == nil || Find("."+string(filepath.Separator)+name) == nil
+}
+
 // Run runs a program directly, with no shell. A limit of 0 or less is none. The
 // error says that it could not be started, or that ctx ended.
 func Run(ctx context.Context, program []string, input string, limit time.Duration) (Outcome, error) {
