@@ -4,7 +4,8 @@ import { digest } from "./doc.js";
 const MOST = 60;
 
 /** The length of an answer in the metric that it minimises. @type {(result: Result) => number} */
-export const answerLength = (result) => (result.metric === "slides" ? result.slides : result.steps) ?? 0;
+export const answerLength = ({ metric, length, slides, steps }) =>
+  length ?? (metric === "slides" ? slides : steps) ?? 0;
 
 /** Whether a search could add nothing. @type {(result?: Result) => boolean} */
 export const isFinal = (result) =>

@@ -3,6 +3,7 @@
 import { PUZZLES } from "../puzzles/table.js";
 import { changed } from "./changes.js";
 import { puzzleKey } from "./doc.js";
+import { withWholeMoves } from "./whole-moves.js";
 
 /** @type {Engine | undefined} */
 let loaded;
@@ -18,8 +19,8 @@ export const whenReady = new Promise((resolve) => {
 
 /** @param {Engine} engine */
 export function connectEngine(engine) {
-  loaded = engine;
-  announceReady(engine);
+  loaded = withWholeMoves(engine);
+  announceReady(loaded);
   changed();
 }
 

@@ -1,9 +1,14 @@
 // What the page and the engine share, beyond public.d.ts.
 
+interface Move {
+  /** The page's own: the straight legs after this one, if the move goes round corners. */
+  turns?: Move[];
+}
+
 interface Piece {
   /** Robots only. */
   heading?: Heading;
-  /** Tiles only: where the tile stands in the goal. */
+  /** Where it stands in the goal, if that names it. */
   home?: Cell;
 }
 

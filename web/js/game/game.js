@@ -6,6 +6,7 @@
 import { movesMade, NEW_GAME } from "../core/doc.js";
 import { snapshotAfter } from "../core/reading.js";
 import { throwConfetti } from "../ui/confetti.js";
+import { partOf, stepsOf } from "../ui/moves.js";
 import { announce } from "../ui/notices.js";
 import { lengthText } from "../ui/words.js";
 
@@ -15,7 +16,7 @@ export const MOVE_MS = 140;
 /** What is left of the answer's next move. @type {(game: Game) => Move | undefined} */
 export function nextMove({ answer, at, part }) {
   const move = answer?.moves?.[at];
-  return move && part ? { ...move, count: move.count - part } : move;
+  return move && part ? partOf(move, part) : move;
 }
 
 /** The move that a hint or an answer is pointing out. @param {Game} game */
@@ -33,10 +34,11 @@ export const takenOver = (game) => ({ ...NEW_GAME, moves: movesMade(game), helpe
 /** A move that keeps to the answer keeps the answer. @type {(game: Game, move: Move) => Game} */
 function gameAfter(game, move) {
   const planned = nextMove(game);
-  if (planned?.piece !== move.piece || planned.dir !== move.dir || planned.count < move.count) {
+  const [steps, ahead] = [stepsOf(move), planned?.piece === move.piece ? stepsOf(planned) : []];
+  if (steps.some((dir, i) => dir !== ahead[i])) {
     return { ...takenOver(game), moves: [...movesMade(game), move] };
   }
-  if (move.count < planned.count) return { ...game, part: game.part + move.count };
+  if (steps.length < ahead.length) return { ...game, part: game.part + steps.length };
   return { ...game, at: game.at + 1, part: 0, shown: game.shown === "answer" ? "answer" : undefined };
 }
 

@@ -72,7 +72,7 @@ function ask(place, shown) {
   if (!place.layout) return;
   const { answer } = place.game;
   // Keeping to one answer is instant, and unproven hints from fresh searches could lead in circles.
-  const inHand = answer?.moves && (!place.metric || answer.metric === place.metric);
+  const inHand = answer?.moves && (!place.metric || (answer.metric === "steps") === (place.metric === "steps"));
   const game = isSolved(place) ? NEW_GAME : inHand ? place.game : takenOver(place.game);
   place.edit(place.withGame({ ...game, shown }));
   markHelped(place);

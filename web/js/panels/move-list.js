@@ -5,7 +5,7 @@ import { here } from "../core/here.js";
 import { moveText } from "../game/game.js";
 import { replayOf, seek, stepBy } from "../game/playback.js";
 import { byId, html, svg } from "../ui/dom.js";
-import { ANGLE, clamp } from "../ui/geometry.js";
+import { angleOf, clamp, offsetOf } from "../ui/geometry.js";
 import { repaint } from "../ui/sprites.js";
 
 const list = byId("moves");
@@ -19,11 +19,12 @@ const TURNS = { left: "M17 19v-6a4 4 0 0 0-4-4H6m4-4L6 9l4 4", right: "M7 19v-6a
 const rowCount = (replay) => (replay ? replay.moves.length + (replay.fault ? 2 : 1) : 0);
 
 /** @type {(place: Place, move: Move) => SVGElement} */
-function arrow({ layout, puzzle, doc }, { piece, dir }) {
+function arrow({ layout, puzzle, doc }, move) {
+  const { piece, dir } = move;
   const shape =
     dir === "left" || dir === "right"
       ? { d: TURNS[dir], transform: "rotate(0)" }
-      : { d: "M6 12h12m-5-5 5 5-5 5", transform: `rotate(${ANGLE[dir]} 12 12)` };
+      : { d: "M6 12h12m-5-5 5 5-5 5", transform: `rotate(${angleOf(offsetOf(move))} 12 12)` };
   const paint = (layout && puzzle?.paint?.(piece, layout)) ?? "";
   const picture = svg("svg", { class: paint, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", shape));
   return repaint(picture, doc.paints?.[piece]);

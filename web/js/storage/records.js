@@ -4,6 +4,7 @@
 
 import { indexKey, stepsTo } from "../core/doc.js";
 import { STEP } from "../ui/geometry.js";
+import { stepsOf } from "../ui/moves.js";
 
 const BOARD_VERSION = 2;
 const TAB_VERSION = 3;
@@ -26,7 +27,8 @@ const asText = (value) => (typeof value === "string" ? value : "");
 const asCount = (value) => (Number.isInteger(value) ? Math.max(0, Number(value)) : 0);
 /** @type {(moves?: Move[]) => boolean} */
 const areMoves = (moves) =>
-  Array.isArray(moves) && moves.every((move) => move?.dir in STEP && Number.isInteger(move.count));
+  Array.isArray(moves) &&
+  moves.every((move) => move?.dir in STEP && Number.isInteger(move.count) && areMoves(move.turns ?? []));
 /** @type {(result?: Result) => boolean} */
 const isResult = (result) => typeof result?.status === "string" && areMoves(result.moves ?? []);
 
@@ -35,7 +37,8 @@ const isGame = (game) =>
   areMoves(game?.moves) &&
   (!game.answer || isResult(game.answer)) &&
   asCount(game.at) === game.at &&
-  game.at <= (game.answer?.moves?.length ?? 0);
+  game.at <= (game.answer?.moves?.length ?? 0) &&
+  (!game.part || game.part < (game.answer?.moves?.slice(game.at, game.at + 1).flatMap(stepsOf).length ?? 0));
 
 /** @type {(doc: Doc) => Doc} */
 const storable = (doc) => ({ ...doc, picture: undefined, mode: undefined });

@@ -1,5 +1,7 @@
 // Where things are. Whether a move is allowed is for the engine to say.
 
+import { legsOf } from "./moves.js";
+
 /** @type {Record<Move["dir"], Cell>} */
 export const STEP = {
   n: { row: -1, col: 0 },
@@ -18,6 +20,9 @@ export const ARROW_KEYS = { ArrowUp: "n", ArrowDown: "s", ArrowLeft: "w", ArrowR
 
 /** Degrees clockwise from east. */
 export const ANGLE = { e: 0, s: 90, w: 180, n: 270 };
+
+/** The same for any direction. @type {(way: Cell) => number} */
+export const angleOf = ({ row, col }) => (Math.atan2(row, col) * 180) / Math.PI;
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -72,6 +77,9 @@ export const shifted = ({ row, col }, dir, count) => ({
   col: col + STEP[dir].col * count,
 });
 
+/** How far a move takes its piece. @type {(move: Move) => Cell} */
+export const offsetOf = (move) => legsOf(move).reduce((at, leg) => shifted(at, leg.dir, leg.count), { row: 0, col: 0 });
+
 /**
  * Where each piece stands after some moves.
  * @param {Layout} layout
@@ -80,7 +88,7 @@ export const shifted = ({ row, col }, dir, count) => ({
  */
 export function boxesAfter(layout, moves) {
   const boxes = new Map(layout.pieces.map(({ name, row, col, width, height }) => [name, { row, col, width, height }]));
-  for (const { piece, dir, count } of moves) {
+  for (const { piece, dir, count } of moves.flatMap(legsOf)) {
     const box = boxes.get(piece);
     if (!box) continue;
     box.row += STEP[dir].row * count;

@@ -1,7 +1,8 @@
 // What the views share: shapes, pieces that glide to new places, and the marks that go over them.
 
 import { svg } from "./dom.js";
-import { STEP } from "./geometry.js";
+import { angleOf, STEP, shifted } from "./geometry.js";
+import { legsOf } from "./moves.js";
 
 /** @type {(look: string, d: string) => SVGPathElement} */
 export const path = (look, d) => svg("path", { class: look, d });
@@ -81,16 +82,26 @@ const centre = (box) => ({ x: (box.col + box.width / 2) * 100, y: (box.row + box
 const outline = (look, { row, col, width, height }, inset) =>
   rect(look, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
 
-/** An arrow from the front of a piece to where the move would take it. @type {(box: Box, move: Move, legal: boolean) => SVGElement} */
-function arrow(box, { dir, count }, legal) {
-  const { x, y } = centre(box);
-  const step = STEP[dir];
-  const front = (step.col ? box.width : box.height) * 50;
-  const tip = front + count * 100 - 30;
-  const head = legal ? `M${tip - 22} -22l22 22-22 22` : `M${tip - 34} -17l34 34m0-34-34 34`;
-  const d = `M${front - 6} 0H${legal ? tip : tip - 46}${head}`;
-  const transform = `translate(${x} ${y}) rotate(${(Math.atan2(step.row, step.col) * 180) / Math.PI})`;
-  return svg("g", { class: legal ? "arrow" : "arrow illegal", transform }, path("edge", d), path("line", d));
+/** The point that lies some way beyond the middle of one side of a box. @type {(box: Box, dir: Move["dir"], by: number) => string} */
+function beyond(box, dir, by) {
+  const [{ x, y }, step] = [centre(box), STEP[dir]];
+  const reach = (step.col ? box.width : box.height) * 50 + by;
+  return `${x + step.col * reach} ${y + step.row * reach}`;
+}
+
+/** An arrow from the front of a piece, round any corners, to where the move would take it. @type {(box: Box, move: Move, legal: boolean) => SVGElement} */
+function arrow(box, move, legal) {
+  let [end, dir, line] = [box, move.dir, `M${beyond(box, move.dir, -6)}`];
+  for (const leg of legsOf(move)) {
+    if (leg !== move) line += `L${centre(end).x} ${centre(end).y}`;
+    [end, dir] = [{ ...end, ...shifted(end, leg.dir, leg.count) }, leg.dir];
+  }
+  line += `L${beyond(end, dir, legal ? -30 : -76)}`;
+  const transform = `translate(${beyond(end, dir, -30)}) rotate(${angleOf(STEP[dir])})`;
+  const head = legal ? "M-22-22 0 0-22 22" : "M-34-17 0 17M0-17-34 17";
+  /** @param {string} look */
+  const strokes = (look) => svg("g", { class: look }, svg("path", { d: line }), svg("path", { d: head, transform }));
+  return svg("g", { class: legal ? "arrow" : "arrow illegal" }, strokes("edge"), strokes("line"));
 }
 
 /**
