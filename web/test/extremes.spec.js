@@ -23,7 +23,9 @@ test("the largest lot is drawn, magnified, solved and followed", async ({ user }
 });
 
 test("an answer of tens of thousands of moves is listed and scrubbed", async ({ page, user }) => {
-  await user.solve(reversedTiles(31));
+  await user.text.fill(reversedTiles(31));
+  await user.choose("Shortest");
+  await user.press("Solve");
   await expect(user.answer).toContainText(/\d\d,\d{3} moves/);
   await user.press("Stop");
   await expect(user.answer).toContainText("Not proven shortest");

@@ -49,7 +49,7 @@ test("a level's link opens it in Play, and a hint that is undone still costs the
   await expect(page.locator("#level-name")).toHaveText("First lessons 2");
   await expect(page.getByRole("radio", { name: "Play" })).toBeChecked();
   await user.press("Hint");
-  await expect(user.button("Move it")).toBeVisible();
+  await expect(user.button("Which car?")).toBeVisible();
   await user.press("Undo");
   await win(page, user);
   await expect(user.caption).toContainText("With help");

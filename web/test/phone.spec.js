@@ -32,7 +32,7 @@ for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideway
     await expect(user.caption).toContainText("1 of 12");
     for (let i = 0; i < 6; i++) await user.button("Next move").tap();
     await page.reload();
-    await expect(user.caption).toHaveText(/^Car \w \w+ \d 7 of 12$/);
+    await expect(user.caption).toHaveText(/^Car \w \w+ \d 7 of 12 \w.+\.$/);
     for (const part of [user.board, user.board.locator(".arrow"), user.caption, user.button("Next move")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }

@@ -23,7 +23,7 @@ test("a screenshot becomes a hint in three taps, in its own colours, and is not 
   expect(await shape(page)).toEqual(lot);
 
   await user.button("Yes, hint").tap();
-  await expect(user.caption).toContainText("The finish is 12 moves away.");
+  await expect(user.caption).toContainText(/The aim\s+The [a-z ]+ (car|lorry) has to/);
   await expect(user.board.locator(".repainted")).toHaveCount(10);
   await page.reload();
   await expect(user.toast).toContainText("pictures are never stored");

@@ -39,7 +39,7 @@ test("a set grows through Print, Make harder, Undo and a hint, and a reload says
 
   await user.choose("Solver");
   await user.press("Hint");
-  await expect(user.caption).toContainText("12 moves away");
+  await expect(user.caption).toContainText("The aim");
   await release(page);
   await expect(user.text).toHaveValue(opening);
   await page.reload();
@@ -55,7 +55,7 @@ test("a hint comes while a real set is being generated", async ({ page, user }) 
   await user.press("Generate");
   await user.choose("Solver");
   await user.press("Hint");
-  await expect(user.caption).toContainText("12 moves away");
+  await expect(user.caption).toContainText("The aim");
   await user.choose("Make");
   await user.press("Stop");
   await expect(user.button("Generate")).toBeVisible();

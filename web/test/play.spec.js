@@ -37,12 +37,15 @@ test("the keyboard plays, and nudges one way are one slide", async ({ page, user
 test("Hint and Solve go on from the present position, and to take over is not perfect", async ({ user }) => {
   await user.text.fill(LOT);
   await user.press("Hint");
-  await expect(user.caption).toHaveText("Car C down 1 The finish is 2 moves away.");
+  await user.press("Just the move");
+  await expect(user.caption).toContainText("Car C down 1 2 to go");
   await expect(user.board.locator(".hinted")).toHaveText("C");
   await user.press("Move it");
   await user.expectAt("C", 2, 3);
-  await user.board.press("?");
-  await expect(user.caption).toHaveText("Car A right 3 The finish is 1 move away.");
+  for (const said of ["The aim", "Move A", "Car A right 3 1 to go"]) {
+    await user.board.press("?");
+    await expect(user.caption).toContainText(said);
+  }
   await user.press("Solve");
   await expect(user.moves.getByRole("option")).toHaveText(["Start", /Car C down 1/, /Car A right 3/]);
   await expect(user.caption).toContainText("2 of 2");
@@ -75,8 +78,8 @@ test("hints on a large tray count down", async ({ user }) => {
   await user.text.fill(reversedTiles(9));
   const hint = async () => {
     await user.press("Hint");
-    await expect(user.caption).toContainText("away");
-    const [, way, left] = /Tile \d+ (\w+) The finish is at most ([\d,]+)/.exec(await user.caption.textContent());
+    await expect(user.caption).toContainText("to go");
+    const [, way, left] = /(\w+) ([\d,]+) to go/.exec(await user.caption.textContent());
     return { key: `Arrow${way[0].toUpperCase()}${way.slice(1)}`, left: Number(left.replace(",", "")) };
   };
   const first = await hint();

@@ -19,7 +19,9 @@ test("the best answer plays while the search goes on, and nothing drops it", asy
     globalThis.searches = 0;
     Valet.engine.solve = (...args) => ++globalThis.searches && solve(...args);
   });
-  await user.solve(reversedTiles(7));
+  await user.text.fill(reversedTiles(7));
+  await user.choose("Shortest");
+  await user.press("Solve");
   await expect(user.answer).toContainText("Best so far");
   await expect(user.answer).toContainText(/At least [1-9]\d+\s*Best \d+/);
   await user.press("Stop");
@@ -49,7 +51,18 @@ test("a shorter answer is offered, and until it is taken all parts show the long
   await user.interpose(async (solve, { onProgress }) => {
     const result = await solve();
     const moves = [{ piece: "B", dir: "e", count: 1 }, ...result.moves];
-    onProgress({ lowerBound: 1, best: { ...result, moves, text: `Be\n${result.text}`, slides: 3, optimal: false } });
+    onProgress({
+      lowerBound: 1,
+      best: {
+        ...result,
+        moves,
+        why: undefined,
+        stages: undefined,
+        text: `Be\n${result.text}`,
+        slides: 3,
+        optimal: false,
+      },
+    });
     await new Promise((resolve) => addEventListener("release", resolve));
     return result;
   });

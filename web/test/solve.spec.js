@@ -12,10 +12,10 @@ test("each puzzle is pasted, solved and played back", async ({ page, site }) => 
   await expect(user.piece("A")).not.toBeInViewport();
 
   await user.solve(TILES);
-  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tile 7 left/, /Tile 8 left/]);
+  await expect(user.moves.getByRole("option")).toHaveText(["Start", /Tiles 8 and 7 left/]);
   await user.expectAt("8", 2, 1);
   await expect(user.board.locator(".home")).toHaveCount(8);
-  await expect(user.answer).toContainText("opposite to those of the tiles");
+  await expect(user.answer).toContainText("1 push in all.");
 
   await user.solve(ROBOTS);
   await expect(user.answer).toContainText("Robot 2 crashes into the wall");
@@ -42,7 +42,7 @@ test("the player pauses, steps, scrubs, jumps and copies", async ({ page, user }
   await user.press("Back");
   await user.expectAt("A", 0, 1);
   await user.moves.press("Home");
-  await expect(user.caption).toHaveText("Car C down 1 1 of 2");
+  await expect(user.caption).toContainText("Car C down 1 1 of 2");
   await page.getByLabel("Speed").selectOption("16");
   await user.press("Watch");
   await expect(user.slider).toHaveValue("2");

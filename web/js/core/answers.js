@@ -9,10 +9,13 @@ export const answerLength = ({ metric, length, slides, steps }) =>
 
 /** Whether a search could add nothing. @type {(result?: Result) => boolean} */
 export const isFinal = (result) =>
-  Boolean(result && (result.status === "solved" ? result.optimal : result.status !== "undecided"));
+  Boolean(
+    result &&
+      (result.status === "solved" ? result.optimal || (result.method && !result.limit) : result.status !== "undecided"),
+  );
 
-/** Names the position after some moves. @type {(key: string, metric: string, moves: Move[]) => string} */
-export const positionName = (key, metric, moves) => `${key} ${metric} ${moves.length && digest(JSON.stringify(moves))}`;
+/** Names the position after some moves. `sought` is the metric or method. @type {(key: string, sought: string, moves: Move[]) => string} */
+export const positionName = (key, sought, moves) => `${key} ${sought} ${moves.length && digest(JSON.stringify(moves))}`;
 
 /** The best result known for each position, so that nothing has to be waited for twice. Undo leaves these alone. */
 export class Answers {
@@ -30,7 +33,7 @@ export class Answers {
     const waited = known?.waited || found.waited;
     const { limit, reason } = found;
     if (best === known && lowerBound === known.lowerBound && waited === known.waited && limit === known.limit) return;
-    const optimal = best.status === "solved" && lowerBound === answerLength(best);
+    const optimal = best.status === "solved" && !best.method && lowerBound === answerLength(best);
     const others = [...this.known].filter(([other]) => other !== name).slice(1 - MOST);
     this.known = new Map([...others, [name, { ...best, lowerBound, optimal, limit, reason, waited }]]);
     changed();

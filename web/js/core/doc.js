@@ -1,5 +1,6 @@
 // Documents and the games in them, as plain values. Nothing here needs the engine.
 
+import { ANSWER_OPTIONS } from "../puzzles/table.js";
 import { partOf } from "../ui/moves.js";
 
 /** @type {Game} */
@@ -30,10 +31,10 @@ export function newDoc({ options, ...parts }, metric = "slides") {
   return { id: newId(), text: "", index: 0, games: {}, attempt: "", ...parts, options: { metric, ...options } };
 }
 
-/** The options that change what the text means, which are all but the metric. @type {(doc: Doc) => [string, string][]} */
+/** The options that change what the text means. @type {(doc: Doc) => [string, string][]} */
 export const readingOptions = ({ options }) =>
   Object.entries(options)
-    .filter(([name, value]) => name !== "metric" && value)
+    .filter(([name, value]) => !ANSWER_OPTIONS.includes(name) && value)
     .sort();
 
 /** A document's games with one of them replaced, and moved to the end. @type {(doc: Doc, key: string, game: Game) => Doc["games"]} */

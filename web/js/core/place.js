@@ -65,9 +65,25 @@ export class Place {
     return this.layout && PUZZLES[this.layout.puzzle];
   }
 
+  /** The document's options, with the choice that is in force for each of the puzzle's switches. @returns {Options} */
+  get options() {
+    const { doc, layout, puzzle } = this;
+    const switches = (puzzle?.settings ?? []).flatMap(({ name, switch: choices, usual }) => {
+      if (!choices || !layout) return [];
+      const set = String(doc.options[name]);
+      return [[name, Object.hasOwn(choices, set) ? set : (usual?.(layout) ?? Object.keys(choices)[0])]];
+    });
+    return { ...doc.options, ...Object.fromEntries(switches) };
+  }
+
   /** The chosen metric, if the puzzle has a choice. */
   get metric() {
-    return (this.puzzle?.settings?.some(({ name }) => name === "metric") && this.doc.options.metric) || "";
+    return (this.puzzle?.settings?.some(({ name }) => name === "metric") && this.options.metric) || "";
+  }
+
+  /** The chosen way of solving, or "" for the shortest. */
+  get method() {
+    return this.puzzle?.method?.(this.options) ?? "";
   }
 
   /** A stored game may be damaged, and then it does not count. */
@@ -97,13 +113,13 @@ export class Place {
   }
 
   /** The name of the position after some moves. @param {Move[]} moves */
-  position(moves) {
-    return positionName(this.key, this.metric, moves);
+  position(moves, method = this.method) {
+    return positionName(this.key, method || this.metric, moves);
   }
 
   /** The best result known after some moves. @param {Move[]} moves */
-  bestAfter(moves) {
-    return this.answers.known.get(this.position(moves));
+  bestAfter(moves, method = this.method) {
+    return this.answers.known.get(this.position(moves, method));
   }
 
   /** Starts a new board, which takes nothing from the last but how moves are counted. @param {Partial<Doc>} parts */

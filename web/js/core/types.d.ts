@@ -29,6 +29,8 @@ interface Game {
   /** The answer from after `moves`, and how much of it is on show. */
   answer?: Result;
   shown?: "hint" | "answer";
+  /** All that a hint has given away, while it keeps the move back. */
+  told?: "aim" | "piece";
   at: number;
   part: number;
   /** A hint or an answer has been seen since the game began. */
@@ -100,6 +102,12 @@ interface Replay {
   moves: Move[];
   /** How many have been made. */
   at: number;
+  /** The index at which each run of moves begins, and then their number. */
+  bounds: number[];
+  why?: Why[];
+  stages?: Stage[];
+  /** The first move that lost ground, in a player's own game. */
+  slip?: Slip;
   /** The status of the result that the last move brings about, such as "solved". */
   ending?: Result["status"];
   /** An illegal move that follows the last one. */
@@ -156,6 +164,8 @@ interface Action {
 /** How things stand, and what to do next. */
 interface Prompt {
   lead?: string;
+  /** Beside the lead: "3 of 12". */
+  count?: string;
   rest?: string;
   left?: Action;
   main?: Action;

@@ -33,6 +33,8 @@ interface Layout {
 interface Result {
   /** The page's own mark: someone has waited through a whole search for this. */
   waited?: boolean;
+  /** Another: the way of solving that gave it, if that does not look for the shortest. */
+  method?: string;
 }
 
 interface Refusal {

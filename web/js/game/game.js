@@ -9,18 +9,31 @@ import { throwConfetti } from "../ui/confetti.js";
 import { partOf, stepsOf } from "../ui/moves.js";
 import { announce } from "../ui/notices.js";
 import { lengthText } from "../ui/words.js";
+import { answerReplay, runAhead, runsMade } from "./runs.js";
+import { runText } from "./wording.js";
 
 /** Milliseconds that a player's own move takes. */
 export const MOVE_MS = 140;
 
 /** What is left of the answer's next move. @type {(game: Game) => Move | undefined} */
-export function nextMove({ answer, at, part }) {
+function nextMove({ answer, at, part }) {
   const move = answer?.moves?.[at];
   return move && part ? partOf(move, part) : move;
 }
 
-/** The move that a hint or an answer is pointing out. @param {Game} game */
-export const shownMove = (game) => (game.shown ? nextMove(game) : undefined);
+/** The reason for the move that a hint is keeping back. An answer without reasons keeps nothing back. @param {Game} game */
+export const keptBack = ({ shown, told, answer, at }) => (shown === "hint" && told ? answer?.why?.[at] : undefined);
+
+/** What is left of the run that a hint or an answer is pointing out. @type {(place: Place) => Move[] | undefined} */
+export function shownRun(place) {
+  const { game } = place;
+  const [move, replay] = [nextMove(game), answerReplay(place)];
+  if (game.shown && !keptBack(game) && move && replay) return runAhead(replay, runsMade(replay)).with(0, move);
+}
+
+/** The piece that a hint or an answer has named. @param {Game} game */
+export const shownPiece = (game) =>
+  game.shown && !(keptBack(game) && game.told === "aim") ? nextMove(game)?.piece : undefined;
 
 /** @param {Place} place */
 export function isSolved(place) {
@@ -39,22 +52,19 @@ function gameAfter(game, move) {
     return { ...takenOver(game), moves: [...movesMade(game), move] };
   }
   if (steps.length < ahead.length) return { ...game, part: game.part + steps.length };
-  return { ...game, at: game.at + 1, part: 0, shown: game.shown === "answer" ? "answer" : undefined };
+  return { ...game, at: game.at + 1, part: 0, told: undefined, shown: game.shown === "answer" ? "answer" : undefined };
 }
 
-/** Move number `i` of an answer, in words. @type {(place: Place, move: Move, i?: number) => string} */
-export const moveText = ({ layout, puzzle }, move, i = 0) => (layout && puzzle?.words.move(move, i, layout)) ?? "";
+/** The position that some moves would lead to, if they are legal. @type {(place: Place, moves: Move[]) => Snapshot | undefined} */
+export const tryMoves = ({ reading, game }, moves) => reading && snapshotAfter(reading, [...movesMade(game), ...moves]);
 
-/** The position that a move would lead to, if it is legal. @type {(place: Place, move: Move) => Snapshot | undefined} */
-export const tryMove = ({ reading, game }, move) => reading && snapshotAfter(reading, [...movesMade(game), move]);
-
-/** @type {(place: Place, move: Move) => void} */
-export function playMove(place, move) {
-  const reached = tryMove(place, move);
+/** @type {(place: Place, moves: Move[]) => void} */
+export function playMoves(place, moves) {
+  const reached = tryMoves(place, moves);
   if (!reached) return;
-  place.edit(place.withGame(gameAfter(place.game, move)));
+  place.edit(place.withGame(moves.reduce(gameAfter, place.game)));
   place.pace = MOVE_MS;
-  announce(moveText(place, move));
+  announce(runText(place, moves));
   if (reached.solved) throwConfetti();
 }
 

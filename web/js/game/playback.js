@@ -3,44 +3,54 @@
 import { changed } from "../core/changes.js";
 import { here } from "../core/here.js";
 import { clamp } from "../ui/geometry.js";
+import { answerReplay, runAhead, runCount, runsMade } from "./runs.js";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64, 512];
 const FRAME_MS = 16;
 const SEEK_MS = 260;
-/** Until a speed is chosen, a replay has no more than about this many moves for each 1× of its speed. */
-const MOVES_AT_EASE = 60;
+/** Until a speed is chosen, a replay has no more than about this many runs for each 1× of its speed. */
+const RUNS_AT_EASE = 60;
 
 /** Only the place on show plays, so one timer serves. */
 let timer = 0;
 let chosenSpeed = 0;
 
 /** The attempt under review, or the answer being followed. @type {(place: Place) => Replay | undefined} */
-export function replayOf({ mode, game: { answer, at } }) {
+export function replayOf(place) {
+  const { mode } = place;
   if (mode.name === "reviewing") return mode.replay;
-  if (mode.name === "following" && answer?.moves) return { moves: answer.moves, at, ending: answer.status };
+  if (mode.name === "following") return answerReplay(place);
 }
 
 /** @param {Replay} replay */
-export const speedOf = ({ moves }) =>
-  chosenSpeed || (SPEEDS.find((speed) => speed >= 1 && moves.length <= speed * MOVES_AT_EASE) ?? Math.max(...SPEEDS));
+export const speedOf = (replay) =>
+  chosenSpeed ||
+  (SPEEDS.find((speed) => speed >= 1 && runCount(replay) <= speed * RUNS_AT_EASE) ?? Math.max(...SPEEDS));
 
 /** @param {number} speed */
 export function chooseSpeed(speed) {
   chosenSpeed = speed;
 }
 
-/** Goes to the position after some number of moves. @type {(place: Place, wanted: number, run?: string) => void} */
-export function seek(place, wanted, run) {
+/** Goes to the position after some number of runs. @type {(place: Place, runs: number, merge?: string) => void} */
+export function seek(place, runs, merge) {
   const { mode, game } = place;
-  const at = clamp(wanted, 0, replayOf(place)?.moves.length ?? 0);
+  const bounds = replayOf(place)?.bounds ?? [0];
+  const at = bounds[clamp(runs, 0, bounds.length - 1)];
   place.pace = SEEK_MS;
   if (mode.name === "reviewing") place.enter({ ...mode, replay: { ...mode.replay, at } });
-  else if (at !== game.at || game.part) place.edit(place.withGame({ ...game, at, part: 0 }), run);
+  else if (at !== game.at || game.part) place.edit(place.withGame({ ...game, at, part: 0 }), merge);
   else stopPlaying(place);
 }
 
 /** @type {(place: Place, by: number) => void} */
-export const stepBy = (place, by) => seek(place, (replayOf(place)?.at ?? 0) + by);
+export function stepBy(place, by) {
+  const replay = replayOf(place);
+  if (!replay) return;
+  // From part of the way through a run, the first step back is to its start.
+  const begun = by < 0 && !replay.bounds.includes(replay.at);
+  seek(place, runsMade(replay) + by + Number(begun));
+}
 
 /** @param {Place} place */
 export function stopPlaying(place) {
@@ -59,12 +69,12 @@ function playAfter(place, delay) {
 /** @param {Place} place */
 function advance(place) {
   const replay = replayOf(place);
-  const move = replay?.moves[replay.at];
-  if (!move) return stopPlaying(place);
-  const time = (place.puzzle?.duration ?? 380 + 90 * Math.min(move.count, 5)) / speedOf(replay);
-  // Past one move a frame, several are made at once.
+  if (!replay || replay.at === replay.moves.length) return stopPlaying(place);
+  const cells = runAhead(replay, runsMade(replay)).reduce((sum, { count }) => sum + count, 0);
+  const time = (place.puzzle?.duration ?? 380 + 90 * Math.min(cells, 5)) / speedOf(replay);
+  // Past one run a frame, several are made at once.
   const stride = Math.ceil(FRAME_MS / time);
-  seek(place, replay.at + stride, "watch");
+  seek(place, runsMade(replay) + stride, "watch");
   place.pace = stride > 1 ? 0 : time * 0.88;
   playAfter(place, time * stride);
 }

@@ -4,6 +4,7 @@ import { answerLength, isFinal } from "../core/answers.js";
 import { movesMade } from "../core/doc.js";
 import { errorText, lengthText, numeral } from "../ui/words.js";
 import { costOf, costText } from "./game.js";
+import { answerReplay, runCount } from "./runs.js";
 import { survey } from "./search.js";
 
 /** @type {(place: Place, answer: Result) => CardReport} */
@@ -11,15 +12,17 @@ function ofAnswer(place, answer) {
   const { game, puzzle, jobs } = place;
   if (!answer.steps) return { headline: "Already solved", tone: "good" };
   // The bound may have risen to meet the answer since it was found.
-  const proven = answer.optimal || place.bestAfter(game.moves)?.lowerBound === answerLength(answer);
+  const proven =
+    !answer.method && (answer.optimal || place.bestAfter(game.moves, "")?.lowerBound === answerLength(answer));
+  const replay = answerReplay(place);
   const details = [
-    puzzle?.words.detail?.(answer),
+    puzzle?.words.detail?.(answer, replay ? runCount(replay) : 0),
     game.moves.length > 0 && "Counted from where you left off.",
     answer.limit === "memory" && answer.reason,
   ];
   return {
     headline: lengthText(answerLength(answer), puzzle, answer.metric),
-    badge: proven ? "Proven shortest" : jobs.busy("solve") ? "Best so far" : "Not proven shortest",
+    badge: answer.method ?? (proven ? "Proven shortest" : jobs.busy("solve") ? "Best so far" : "Not proven shortest"),
     tone: proven ? "good" : undefined,
     detail: details.filter(Boolean).join(" "),
   };

@@ -2,12 +2,13 @@
 // A third kind of search, the survey, finds the fewest moves from the start while someone plays or draws.
 
 import { isFinal } from "../core/answers.js";
-import { indexKey, NEW_GAME } from "../core/doc.js";
+import { indexKey, NEW_GAME, readingOptions } from "../core/doc.js";
 import { revealBoard } from "../core/here.js";
 import { answerText, engine, isReady, whenReady } from "../core/reading.js";
 import { clearNotice } from "../ui/notices.js";
-import { isSolved, playMove, shownMove, takenOver } from "./game.js";
+import { isSolved, keptBack, playMoves, shownRun, takenOver } from "./game.js";
 import { startPlaying } from "./playback.js";
+import { boundsOf, outlineOf } from "./runs.js";
 
 /** A search is suspended after this long. Nobody waits for the proof of a hint or a survey, so those get less. */
 const SOLVE_MS = 10_000;
@@ -15,12 +16,16 @@ const BRIEF = "2s";
 
 /** @type {(place: Place, kind: "solve" | "hint" | "survey", moves: Move[]) => Promise<void>} */
 async function search(place, kind, moves) {
-  const { text, options, index } = place.doc;
-  const position = place.position(moves);
-  const question = { text, index, moves, options: { ...options, timeout: kind === "solve" ? "0" : BRIEF } };
+  const { doc, puzzle } = place;
+  // A survey is for the fewest moves, whatever way of solving has been chosen.
+  const method = kind === "survey" ? "" : place.method;
+  const chosen = method ? place.options : { ...Object.fromEntries(readingOptions(doc)), metric: place.options.metric };
+  const options = { ...chosen, explain: puzzle?.explains, timeout: kind === "solve" ? "0" : BRIEF };
+  const question = { text: doc.text, index: doc.index, moves, options };
+  const position = place.position(moves, method);
   /** @param {Result} result */
   function offer(result) {
-    place.answers.offer(position, result);
+    place.answers.offer(position, method ? { ...result, method } : result);
     deliver(place);
   }
   /** @param {Progress} progress */
@@ -30,7 +35,7 @@ async function search(place, kind, moves) {
     position,
     work: (signal) => engine().solve(question, { signal, onProgress }),
     finish(result, stopped) {
-      offer({ limit: isFinal(result) ? undefined : "stopped", ...result, waited: kind === "solve" });
+      offer({ limit: method || isFinal(result) ? undefined : "stopped", ...result, waited: kind === "solve" });
       if (kind === "solve" && !stopped) autoplay(place);
     },
   });
@@ -63,18 +68,19 @@ function markHelped(place) {
   });
 }
 
-/** @type {(place: Place, shown: "hint" | "answer") => unknown} */
-function ask(place, shown) {
+/** @type {(place: Place, shown: "hint" | "answer", told?: Game["told"]) => unknown} */
+function ask(place, shown, told) {
   const kind = shown === "hint" ? "hint" : "solve";
   if (!isReady()) {
-    return place.jobs.run(kind, { work: () => whenReady, finish: (_, stopped) => stopped || ask(place, shown) });
+    return place.jobs.run(kind, { work: () => whenReady, finish: (_, stopped) => stopped || ask(place, shown, told) });
   }
   if (!place.layout) return;
   const { answer } = place.game;
   // Keeping to one answer is instant, and unproven hints from fresh searches could lead in circles.
-  const inHand = answer?.moves && (!place.metric || (answer.metric === "steps") === (place.metric === "steps"));
+  const sameMetric = !place.metric || (answer?.metric === "steps") === (place.metric === "steps");
+  const inHand = answer?.moves && sameMetric && (answer.method ?? "") === place.method;
   const game = isSolved(place) ? NEW_GAME : inHand ? place.game : takenOver(place.game);
-  place.edit(place.withGame({ ...game, shown }));
+  place.edit(place.withGame({ ...game, shown, told: place.puzzle?.explains ? told : undefined }));
   markHelped(place);
   place.mark({ chosen: undefined });
   clearNotice();
@@ -93,13 +99,18 @@ function ask(place, shown) {
 /** @param {Place} place */
 export const showAnswer = (place) => ask(place, "answer");
 
-/** The first press points out the move, and the second makes it. @param {Place} place */
+/** Each press gives a little more away: the aim, the piece and the move, if there are reasons. The last makes it. @param {Place} place */
 export function giveHint(place) {
-  const move = shownMove(place.game);
+  const { game } = place;
+  const run = shownRun(place);
   if (place.jobs.busy("hint")) place.jobs.stop("hint");
-  else if (move) playMove(place, move);
-  else if (!isSolved(place)) ask(place, "hint");
+  else if (run) playMoves(place, run);
+  else if (keptBack(game)) place.edit(place.withGame({ ...game, told: game.told === "aim" ? "piece" : undefined }));
+  else if (!isSolved(place)) ask(place, "hint", "aim");
 }
+
+/** A hint that keeps nothing back. @param {Place} place */
+export const showMove = (place) => ask(place, "hint");
 
 /** Goes on with a suspended search, for as long as it takes, or else begins one. @param {Place} place */
 export function keepSearching(place) {
@@ -121,7 +132,8 @@ export function suspendSearch(place) {
 /** Ends the searches for a position that the game has left. What they found so far is kept. @param {Place} place */
 export function dropStaleSearches(place) {
   for (const [kind, { position }] of place.jobs.running) {
-    if (position && position !== place.position(kind === "survey" ? [] : place.game.moves)) place.jobs.drop(kind);
+    if (position && position !== (kind === "survey" ? place.position([], "") : place.position(place.game.moves)))
+      place.jobs.drop(kind);
   }
 }
 
@@ -133,9 +145,9 @@ export function dropStaleSearches(place) {
 export function survey(place) {
   const fewest = place.purpose.fewest?.(place.doc);
   if (fewest) return { result: { status: "solved", steps: fewest, optimal: true }, searching: false };
-  const result = place.bestAfter([]);
+  const result = place.bestAfter([], "");
   const ended = isFinal(result) || result?.limit;
-  const begun = [...place.jobs.running.values()].some(({ position }) => position === place.position([]));
+  const begun = [...place.jobs.running.values()].some(({ position }) => position === place.position([], ""));
   if (!ended && !begun && place.puzzle?.input) search(place, "survey", []);
   return { result, searching: !ended };
 }
@@ -148,11 +160,27 @@ export function switchToBest(place) {
 
 /** Puts the answer away, and leaves the pieces where they are. @param {Place} place */
 export function putAnswerAway(place) {
-  place.edit(place.withGame({ ...place.game, shown: undefined }));
+  place.edit(place.withGame({ ...place.game, shown: undefined, told: undefined }));
 }
 
 /** The answer from the puzzle's start, with any moves that came before it, so that a checker accepts it. @param {Place} place */
-export function wholeAnswer({ reading, game: { moves, answer } }) {
-  const joins = reading && moves.length > 0 && answer?.moves;
-  return joins ? answerText(reading, [...moves, ...joins]) : (answer?.text ?? "");
+export function wholeAnswer({ reading, puzzle, game: { moves: own, answer } }) {
+  if (!reading || !answer?.moves) return answer?.text ?? "";
+  const moves = [...own, ...answer.moves];
+  const text = own.length > 0 ? answerText(reading, moves) : (answer.text ?? "");
+  const stages = (answer.stages ?? []).map((stage) => ({
+    ...stage,
+    from: stage.from + own.length,
+    to: stage.to + own.length,
+  }));
+  const bounds = boundsOf(
+    moves,
+    puzzle,
+    stages.map(({ from }) => from),
+  );
+  const runs = outlineOf({ moves, at: 0, bounds, stages }).flatMap(({ from, to, stage }) => [
+    ...(stage ? [stage.text] : []),
+    moves.slice(from, to),
+  ]);
+  return puzzle?.words.copy?.(runs, text) ?? text;
 }

@@ -1,10 +1,14 @@
-// The two modes that step through a replay: following Valet's answer, and reviewing someone else's.
+// The two modes that step through a replay: following Valet's answer, and reviewing a pasted one or a game.
 
-import { isSolved, moveText, nextMove } from "../game/game.js";
+import { costText, isSolved, shownRun } from "../game/game.js";
 import { replayOf, stepBy, togglePlaying } from "../game/playback.js";
+import { runAhead, runCount, runsMade } from "../game/runs.js";
 import { suspendSearch } from "../game/search.js";
+import { retry } from "../game/slip.js";
+import { reasonText, runText } from "../game/wording.js";
+import { leadingMove } from "../ui/moves.js";
 import { counted, numeral } from "../ui/words.js";
-import { solvedPrompt, startAgain, viewing } from "./viewing.js";
+import { pointing, solvedPrompt, startAgain, viewing } from "./viewing.js";
 
 /** @param {Replay} replay */
 const hasEnded = ({ moves, at }) => at === moves.length;
@@ -12,13 +16,13 @@ const hasEnded = ({ moves, at }) => at === moves.length;
 /**
  * @param {Place} place
  * @param {() => Prompt} atEnd the words and the main button after the last move
- * @param {Move} [next] what is left of the next move, if part of it has been made
+ * @param {Move[]} [next] what is left of the next run, if part of a move has been made
  * @returns {Prompt}
  */
 function replayPrompt(place, atEnd, next) {
   const { playing, jobs } = place;
   const replay = /** @type {Replay} */ (replayOf(place));
-  const { moves, at } = replay;
+  const { moves, at, bounds } = replay;
   const [label, icon] = playing ? ["Pause", "pause"] : ["Watch", "play"];
   const sides = {
     left: { label: "Back", icon: "back", run: () => stepBy(place, -1), disabled: at === 0 },
@@ -26,11 +30,13 @@ function replayPrompt(place, atEnd, next) {
   };
   if (hasEnded(replay)) return { ...sides, ...atEnd() };
   // While it plays, the words go with the piece that is moving.
-  const i = playing ? Math.max(at - 1, 0) : at;
+  const run = playing ? Math.max(runsMade(replay) - 1, 0) : runsMade(replay);
+  const i = bounds[run];
   return {
     ...sides,
-    lead: moveText(place, (!playing && next) || moves[i], i),
-    rest: `${numeral(i + 1)} of ${numeral(moves.length)}`,
+    lead: runText(place, (!playing && next) || moves.slice(i, bounds[run + 1]), i),
+    count: `${numeral(run + 1)} of ${numeral(runCount(replay))}`,
+    rest: reasonText(place, replay, i),
     main: jobs.startOrStop("solve", { label: "Next move", run: () => stepBy(place, 1) }, () => suspendSearch(place)),
   };
 }
@@ -41,7 +47,7 @@ export const following = {
   prompt(place) {
     const { game } = place;
     const atEnd = () => (isSolved(place) ? solvedPrompt(place) : { lead: game.answer?.text, main: startAgain(place) });
-    return replayPrompt(place, atEnd, nextMove(game));
+    return replayPrompt(place, atEnd, shownRun(place));
   },
   scene(place, mode) {
     const replay = replayOf(place);
@@ -49,18 +55,38 @@ export const following = {
   },
 };
 
+/** @type {(place: Place, replay: Replay, slip: Slip) => Prompt} */
+function slipPrompt(place, replay, { lost, better }) {
+  const made = runText(place, runAhead(replay, runsMade(replay)));
+  return {
+    lead: `Better: ${runText(place, [better])}`,
+    rest: `You played ${made[0].toLowerCase()}${made.slice(1)}, which lost ${costText(place, lost)}.`,
+    count: "",
+    main: { label: "Try from here", run: () => retry(place, replay) },
+  };
+}
+
+/** The slip, while a replay stands still just before it. @type {(place: Place, replay: Replay) => Slip | undefined} */
+const slipAhead = ({ playing }, { slip, at }) => (!playing && slip?.index === at ? slip : undefined);
+
 /** The game waits meanwhile. @type {ModeRules<ModeNamed<"reviewing">>} */
 export const reviewing = {
   report: (_, { report }) => report,
-  prompt: (place, { report, replay }) =>
-    replayPrompt(place, () => ({
+  prompt(place, { report, replay }) {
+    const slip = slipAhead(place, replay);
+    const usual = replayPrompt(place, () => ({
       lead: report.headline,
-      rest: `after ${counted(replay.at, "move")}`,
+      rest: replay.slip ? "" : `after ${counted(replay.at, "move")}`,
       main: { label: "Done", run: () => place.enter() },
-    })),
-  scene({ playing }, { replay }) {
-    const { moves, at, ending, fault } = replay;
+    }));
+    return slip ? { ...usual, ...slipPrompt(place, replay, slip) } : usual;
+  },
+  scene(place, { replay }) {
+    const { at, ending, fault } = replay;
+    const moves = replay.moves.slice(0, at);
     if (hasEnded(replay)) return { moves, ending, arrow: fault && { move: fault, legal: false } };
-    return { moves: moves.slice(0, at), arrow: playing ? undefined : { move: moves[at], legal: true } };
+    const [next, slip] = [runAhead(replay, runsMade(replay)), slipAhead(place, replay)];
+    if (slip) return { moves, slip: leadingMove(next), ...pointing([slip.better]) };
+    return { moves, ...(!place.playing && pointing(next)) };
   },
 };

@@ -1,9 +1,30 @@
 // Viewing: the board is there to be played. What to do next depends on the place, which builds on the prompts here.
 
 import { movesMade } from "../core/doc.js";
-import { costOf, costText, isSolved, moveText, restart, shownMove } from "../game/game.js";
+import { costOf, costText, isSolved, keptBack, restart, shownPiece, shownRun } from "../game/game.js";
 import { answerReport, fewestText, isPerfect, noPuzzleText } from "../game/report.js";
-import { suspendSearch } from "../game/search.js";
+import { answerReplay, runAhead, runsMade } from "../game/runs.js";
+import { showMove, suspendSearch } from "../game/search.js";
+import { lostGround, reviewGame } from "../game/slip.js";
+import { pieceText, reasonText, runText, sentenceText } from "../game/wording.js";
+import { leadingMove } from "../ui/moves.js";
+import { numeral } from "../ui/words.js";
+
+/** Points out the first of some runs. @type {(...runs: Move[][]) => Partial<Scene>} */
+export const pointing = (...runs) => ({
+  arrow: { move: leadingMove(runs[0]), legal: true },
+  ahead: runs.filter(({ length }) => length > 0),
+});
+
+/** What the board shows of the hint or the answer. @type {(place: Place) => Partial<Scene>} */
+function helpScene(place) {
+  const { game } = place;
+  const [hint, run, replay] = [keptBack(game)?.hint, shownRun(place), answerReplay(place)];
+  if (hint) return { mentioned: hint.parts.filter((_, i) => i % 2), hinted: shownPiece(game) };
+  if (!run || !replay) return {};
+  const later = game.shown === "answer" ? [1, 2].map((by) => runAhead(replay, runsMade(replay) + by)) : [];
+  return { ...pointing(run, ...later), why: replay.why?.[game.at] };
+}
 
 /** @type {ModeRules} */
 export const viewing = {
@@ -12,12 +33,13 @@ export const viewing = {
   report: answerReport,
   scene(place) {
     const { game, playing, marks } = place;
-    const move = playing || marks.held ? undefined : shownMove(game);
+    const done = game.answer?.stages?.filter(({ to }) => to <= game.at);
     return {
       moves: movesMade(game),
       ending: isSolved(place) ? "solved" : undefined,
       blockers: game.shown && game.answer?.blockers,
-      arrow: move && { move, legal: true },
+      finished: done?.flatMap(({ cells }) => (cells ? [cells] : [])),
+      ...(!playing && !marks.held && helpScene(place)),
     };
   },
 };
@@ -33,19 +55,34 @@ export function solvedPrompt(place) {
   if (cost === 0) return { lead: "Already solved.", main };
   const lead = `Solved in ${costText(place, cost)}${game.helped ? "." : "!"}`;
   if (isPerfect(place)) return { lead, rest: "Perfect: there is no shorter way.", main };
-  return { lead, rest: `${game.helped ? "With help. " : ""}${fewestText(place)}`, main };
+  const review = lostGround(place) ? { label: "See my slip", run: () => reviewGame(place) } : undefined;
+  return {
+    lead,
+    rest: `${game.helped ? "With help. " : ""}${fewestText(place)}`,
+    main,
+    ...(review && { left: review }),
+  };
+}
+
+/** As much as a hint has given away, if it has a move to give. @type {(place: Place) => Prompt | undefined} */
+function hintCaption(place) {
+  const { game } = place;
+  const [hint, piece, run, replay] = [keptBack(game)?.hint, shownPiece(game), shownRun(place), answerReplay(place)];
+  if (hint) return { lead: piece ? `Move ${pieceText(place, piece)}` : "The aim", rest: sentenceText(place, hint) };
+  if (!run || !replay) return;
+  const left = costOf(place, [run[0], ...replay.moves.slice(game.at + 1)]);
+  const [lead, reason] = [runText(place, run), reasonText(place, replay, game.at)];
+  if (reason) return { lead, count: `${numeral(left)} to go`, rest: reason };
+  return { lead, rest: `The finish is ${game.answer?.optimal ? "" : "at most "}${costText(place, left)} away.` };
 }
 
 /** How an unfinished game stands. @type {(place: Place) => Prompt} */
 function caption(place) {
   const { game, jobs, puzzle } = place;
-  const { answer, shown, at } = game;
+  const { answer, shown } = game;
   if (!puzzle) return { rest: noPuzzleText(place) };
-  const move = shownMove(game);
-  if (move && answer?.moves) {
-    const left = costText(place, costOf(place, [move, ...answer.moves.slice(at + 1)]));
-    return { lead: moveText(place, move), rest: `The finish is ${answer.optimal ? "" : "at most "}${left} away.` };
-  }
+  const hint = hintCaption(place);
+  if (hint) return hint;
   if (jobs.busy("hint") || jobs.busy("solve")) return { rest: "Looking for the best move…" };
   const report = shown && answerReport(place);
   if (report)
@@ -58,6 +95,13 @@ function caption(place) {
   return { rest: `${puzzle.words.invitation} ${place.purpose.fewest ? fewestText(place) : ""}`.trim() };
 }
 
+/** What the next press of Hint gives. @param {Place} place */
+function hintLabel(place) {
+  const { game, puzzle } = place;
+  if (!keptBack(game)) return shownRun(place) ? "Move it" : "Hint";
+  return game.told === "aim" ? `Which ${puzzle?.words.piece ?? "piece"}?` : "Which way?";
+}
+
 /**
  * The prompt of a place that gives hints and answers.
  * @param {Place} place
@@ -67,9 +111,12 @@ function caption(place) {
 export function gamePrompt(place, solving) {
   const { jobs, puzzle, game, purpose } = place;
   if (isSolved(place)) return solvedPrompt(place);
-  const hint = { label: shownMove(game) ? "Move it" : "Hint", series: "hint", run: () => purpose.hint?.() };
+  const hint = { label: hintLabel(place), series: "hint", run: () => purpose.hint?.() };
+  // From the first hint of a game on, the move itself is one tap away.
+  const skips = puzzle?.explains && game.helped && (!game.shown || keptBack(game));
   return {
     ...caption(place),
+    right: skips ? { label: "Just the move", run: () => showMove(place) } : undefined,
     left: !puzzle || puzzle.input ? jobs.startOrStop("hint", hint) : undefined,
     main: jobs.startOrStop("solve", { ...solving, run: purpose.submit }, () => suspendSearch(place)),
   };

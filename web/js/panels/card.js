@@ -5,11 +5,13 @@ import { memo, watch } from "../core/changes.js";
 import { here } from "../core/here.js";
 import { costText } from "../game/game.js";
 import { chooseSpeed, replayOf, SPEEDS, seek, speedOf } from "../game/playback.js";
+import { runCount, runsMade } from "../game/runs.js";
 import { keepSearching, putAnswerAway, switchToBest, wholeAnswer } from "../game/search.js";
 import { rulesOf } from "../modes/table.js";
 import { byId, onClick, setText, setVisible } from "../ui/dom.js";
 import { announce, copyText } from "../ui/notices.js";
 import { numeral } from "../ui/words.js";
+import { setOption } from "./settings.js";
 
 const scrub = byId("scrub", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
@@ -18,7 +20,7 @@ const speed = byId("speed", HTMLSelectElement);
 function drawProof(place, answer) {
   const best = place.bestAfter(place.game.moves);
   const [bound, length] = [best?.lowerBound ?? 0, best?.status === "solved" ? answerLength(best) : 0];
-  const open = answer && !isFinal(best ?? answer);
+  const open = answer && !answer.method && !isFinal(best ?? answer);
   setVisible("closing", open && bound + length > 0);
   setText("bound", `At least ${numeral(bound)}`);
   setText("best", length ? `Best ${numeral(length)}` : "None found");
@@ -32,10 +34,18 @@ function drawProof(place, answer) {
 function drawPlayer(replay) {
   setVisible("player", replay?.moves.length);
   if (!replay) return;
-  const { moves, at } = replay;
+  const [at, max] = [runsMade(replay), runCount(replay)];
   speed.value = String(speedOf(replay));
-  Object.assign(scrub, { max: moves.length, value: at, ariaValueText: `${at} of ${moves.length}` });
-  scrub.style.setProperty("--filled", `${(100 * at) / (moves.length || 1)}%`);
+  Object.assign(scrub, { max, value: at, ariaValueText: `${at} of ${max}` });
+  scrub.style.setProperty("--filled", `${(100 * at) / (max || 1)}%`);
+}
+
+/** The other way of solving that the puzzle offers beside an answer. @param {Place} place */
+function otherWay({ puzzle, options }) {
+  for (const { name, offers = {} } of puzzle?.settings ?? []) {
+    const [value, label] = Object.entries(offers).find(([value]) => value !== options[name]) ?? [];
+    if (value) return { label, run: () => setOption(name, value) };
+  }
 }
 
 const announceOnce = memo((/** @type {string} */ speech) => speech && announce(speech));
@@ -55,6 +65,8 @@ function draw(place) {
   setText("detail", detail);
   setText("note", answer?.note === reading?.note ? "" : (answer?.note ?? ""));
   setVisible("copy", answer?.text);
+  setVisible("other-way", (answer?.steps || answer?.status === "undecided") && otherWay(place));
+  setText("other-way", otherWay(place)?.label ?? "");
   drawProof(place, answer);
   drawPlayer(replayOf(place));
 }
@@ -68,6 +80,7 @@ export function startCard() {
     copyText(wholeAnswer(here()), "Answer", remark);
   });
   onClick("close-answer", () => (here().mode.name === "reviewing" ? here().enter() : putAnswerAway(here())));
+  onClick("other-way", () => otherWay(here())?.run());
   onClick("search-on", () => keepSearching(here()));
   onClick("play-best", () => switchToBest(here()));
   watch(() => draw(here()));

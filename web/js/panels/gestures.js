@@ -2,7 +2,7 @@
 
 import { memo, watch } from "../core/changes.js";
 import { here } from "../core/here.js";
-import { MOVE_MS, playMove, shownMove, tryMove } from "../game/game.js";
+import { MOVE_MS, playMoves, shownPiece, tryMoves } from "../game/game.js";
 import { replayOf, stepBy, stopPlaying, togglePlaying } from "../game/playback.js";
 import { editContext } from "../game/rewrite.js";
 import { cursorOf } from "../modes/drawing.js";
@@ -34,10 +34,10 @@ function playContext(place) {
   return {
     ...snapshot,
     chosen: marks.chosen,
-    hinted: shownMove(game)?.piece,
+    hinted: shownPiece(game),
     mark: (marks) => place.mark(marks),
-    play: (move) => playMove(place, move),
-    wins: (move) => Boolean(tryMove(place, move)?.solved),
+    play: (...moves) => playMoves(place, moves),
+    wins: (move) => Boolean(tryMoves(place, [move])?.solved),
   };
 }
 

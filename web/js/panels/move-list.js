@@ -1,9 +1,10 @@
-// A replay as a list to click on. Only the rows in sight exist, since there may be a hundred thousand.
+// A replay as a list to click on, with its runs under their stages. Only the rows in sight exist, since there may be a hundred thousand.
 
 import { memo, watch } from "../core/changes.js";
 import { here } from "../core/here.js";
-import { moveText } from "../game/game.js";
 import { replayOf, seek, stepBy } from "../game/playback.js";
+import { outlineOf, runCount, runsMade } from "../game/runs.js";
+import { runText, sentenceText } from "../game/wording.js";
 import { byId, html, svg } from "../ui/dom.js";
 import { angleOf, clamp, offsetOf } from "../ui/geometry.js";
 import { repaint } from "../ui/sprites.js";
@@ -15,8 +16,18 @@ const ROW = 44;
 const SPARE_ROWS = 8;
 const TURNS = { left: "M17 19v-6a4 4 0 0 0-4-4H6m4-4L6 9l4 4", right: "M7 19v-6a4 4 0 0 1 4-4h7m-4-4 4 4-4 4" };
 
-/** Row 0 is the start, and row `at` the move that leads there. An illegal move comes last. @param {Replay} [replay] */
-const rowCount = (replay) => (replay ? replay.moves.length + (replay.fault ? 2 : 1) : 0);
+/** What each row shows: the run that brings the number made to `made`, or the stage that begins there. @type {{made: number, stage?: Stage}[]} */
+let entries = [];
+
+/** The start comes first, and an illegal move last. A lone stage needs no heading. @param {Replay} replay */
+function entriesOf(replay) {
+  const headed = (replay.stages?.length ?? 0) > 1;
+  const runs = outlineOf(replay).flatMap(({ stage }, made) => [
+    ...(stage && headed ? [{ made, stage }] : []),
+    { made: made + 1 },
+  ]);
+  return [{ made: 0 }, ...runs, ...(replay.fault ? [{ made: runCount(replay) + 1 }] : [])];
+}
 
 /** @type {(place: Place, move: Move) => SVGElement} */
 function arrow({ layout, puzzle, doc }, move) {
@@ -30,19 +41,28 @@ function arrow({ layout, puzzle, doc }, move) {
   return repaint(picture, doc.paints?.[piece]);
 }
 
-/** @type {(place: Place, replay: Replay, at: number) => HTMLElement} */
-function row(place, replay, at) {
-  const { moves, fault, ending } = replay;
-  const move = at ? (moves[at - 1] ?? fault) : undefined;
-  const remark = at > moves.length ? "illegal" : at === moves.length && ending && place.puzzle?.words.endings?.[ending];
-  const element = html(
+/** @type {(place: Place, replay: Replay, made: number) => HTMLElement} */
+function option(place, replay, made) {
+  const { moves, bounds, fault, ending, slip } = replay;
+  const [from, count] = [bounds[made - 1], runCount(replay)];
+  const run = fault && made > count ? [fault] : moves.slice(from, bounds[made]);
+  const ends = made === count && ending && place.puzzle?.words.endings?.[ending];
+  const remark = made > count ? "illegal" : slip && slip.index === from ? "slip" : ends;
+  return html(
     "div",
-    { role: "option", id: `move-${at}`, "data-at": at, "aria-posinset": at + 1, "aria-setsize": rowCount(replay) },
-    html("span", { class: "ordinal" }, at ? String(at) : ""),
-    ...(move ? [arrow(place, move), html("span", { class: "words" }, moveText(place, move, at - 1))] : ["Start"]),
+    { role: "option", id: `move-${made}`, "aria-posinset": made + 1, "aria-setsize": count + (fault ? 2 : 1) },
+    html("span", { class: "ordinal" }, made ? String(made) : ""),
+    ...(made ? [arrow(place, run[0]), html("span", { class: "words" }, runText(place, run, from))] : ["Start"]),
     ...(remark ? [html("strong", {}, remark)] : []),
   );
-  element.style.top = `${at * ROW}px`;
+}
+
+/** @type {(place: Place, replay: Replay, index: number) => HTMLElement} */
+function row(place, replay, index) {
+  const { made, stage } = entries[index];
+  const element = stage ? html("div", { class: "aim" }, sentenceText(place, stage)) : option(place, replay, made);
+  element.dataset.made = String(made);
+  element.style.top = `${index * ROW}px`;
   return element;
 }
 
@@ -53,27 +73,37 @@ function drawRows() {
   const replay = replayOf(here());
   if (!replay) return;
   const first = Math.max(0, Math.floor(list.scrollTop / ROW) - SPARE_ROWS);
-  const end = Math.min(rowCount(replay), first + Math.ceil(list.clientHeight / ROW) + 2 * SPARE_ROWS);
+  const end = Math.min(entries.length, first + Math.ceil(list.clientHeight / ROW) + 2 * SPARE_ROWS);
   if (!drawn.has(first) || !drawn.has(end - 1)) {
     const wanted = Array.from({ length: end - first }, (_, i) => first + i);
-    drawn = new Map(wanted.map((at) => [at, drawn.get(at) ?? row(here(), replay, at)]));
+    drawn = new Map(wanted.map((i) => [i, drawn.get(i) ?? row(here(), replay, i)]));
     rows.replaceChildren(...drawn.values());
   }
-  for (const [at, element] of drawn) element.setAttribute("aria-selected", String(at === replay.at));
-  if (drawn.has(replay.at)) list.setAttribute("aria-activedescendant", `move-${replay.at}`);
-  else list.removeAttribute("aria-activedescendant");
+  const made = runsMade(replay);
+  list.removeAttribute("aria-activedescendant");
+  for (const [i, element] of drawn) {
+    if (entries[i].stage) continue;
+    element.ariaSelected = String(entries[i].made === made);
+    element.classList.toggle("next", entries[i].made === made + 1);
+    if (entries[i].made === made) list.setAttribute("aria-activedescendant", element.id);
+  }
 }
 
-const resize = memo((/** @type {number} */ count) => {
+const layOut = memo(() => {
+  const replay = replayOf(here());
+  entries = replay ? entriesOf(replay) : [];
   drawn = new Map();
-  rows.style.height = `${count * ROW}px`;
-  rows.style.setProperty("--digits", String(String(count).length));
-  list.hidden = count < 2;
+  rows.style.height = `${entries.length * ROW}px`;
+  rows.style.setProperty("--digits", String(String(entries.at(-1)?.made).length));
+  list.hidden = entries.length < 2;
 });
 
-const scrollToRow = memo((/** @type {number | undefined} */ at) => {
-  if (at === undefined) return;
-  list.scrollTop = clamp(list.scrollTop, (at + 2) * ROW - list.clientHeight, (at - 1) * ROW);
+/** Keeps the last run made in sight, and the next. @type {(made: number | undefined, ...others: unknown[]) => void} */
+const scrollToRun = memo((/** @type {number | undefined} */ made) => {
+  if (made === undefined) return;
+  const index = entries.findIndex((entry) => entry.made === made);
+  const end = index + (entries[index + 1]?.stage ? 3 : 2);
+  list.scrollTop = clamp(list.scrollTop, end * ROW - list.clientHeight, (index - 1) * ROW);
   drawRows();
 });
 
@@ -81,8 +111,8 @@ export function startMoveList() {
   list.addEventListener("scroll", drawRows);
   new ResizeObserver(drawRows).observe(list);
   list.addEventListener("click", ({ target }) => {
-    const at = target instanceof Element && target.closest("[data-at]")?.getAttribute("data-at");
-    if (at) seek(here(), Number(at));
+    const made = target instanceof Element && target.closest("[data-made]")?.getAttribute("data-made");
+    if (made) seek(here(), Number(made));
   });
   list.addEventListener("keydown", (event) => {
     const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity }[event.key];
@@ -92,7 +122,8 @@ export function startMoveList() {
   });
   watch(() => {
     const replay = replayOf(here());
-    resize(rowCount(replay), replay?.moves, replay?.fault);
-    scrollToRow(replay?.at, replay?.moves, replay?.fault);
+    const inputs = [replay?.moves, replay?.fault, here().doc.paints];
+    layOut(...inputs);
+    scrollToRun(replay && runsMade(replay), ...inputs);
   });
 }

@@ -25,6 +25,7 @@ function drawButton(slot, action) {
 function draw(place) {
   const prompt = promptOf(place);
   setText("caption-lead", prompt.lead ?? "");
+  setText("caption-count", prompt.count ?? "");
   setText("caption-rest", prompt.rest ?? "");
   // Fast playback would flood a screen reader.
   byId("caption").ariaLive = place.playing ? "off" : "polite";

@@ -4,7 +4,7 @@
 import { memo, watch } from "../core/changes.js";
 import { here } from "../core/here.js";
 import { showAnswer } from "../game/search.js";
-import { PUZZLES, SETTINGS } from "../puzzles/table.js";
+import { ANSWER_OPTIONS, PUZZLES, SETTINGS } from "../puzzles/table.js";
 import { button, byId, fill, html, icon, radios } from "../ui/dom.js";
 
 /** @type {Setting} */
@@ -20,10 +20,10 @@ const OWN = "custom";
 /** A setting's rows, and the function that shows its value. @typedef {{rows: HTMLElement[], show(value: string, place: Place): void}} Control */
 
 /** @type {(name: keyof Options, value: string, run?: string) => void} */
-function setOption(name, value, run) {
+export function setOption(name, value, run) {
   const place = here();
   place.edit({ options: { ...place.doc.options, [name]: value } }, run);
-  if (name === "metric" && place.game.shown === "answer") showAnswer(place);
+  if (ANSWER_OPTIONS.includes(name) && place.game.shown === "answer") showAnswer(place);
 }
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
@@ -101,14 +101,30 @@ const drawChips = memo((/** @type {Options} */ options, /** @type {boolean} */ o
   byId("applied").replaceChildren(...chips);
 });
 
+/** The place of an option's control, which is made anew for a puzzle that words it differently. @param {Setting} first */
+function slotFor(first) {
+  const element = html("div", { class: "slot" });
+  let setting = first;
+  const mount = memo((/** @type {Setting} */ setting) => {
+    const control = controlOf(setting);
+    element.replaceChildren(...control.rows);
+    return control;
+  });
+  /** @param {Place} place */
+  function draw(place) {
+    setting = place.puzzle?.settings?.find(({ name }) => name === first.name) ?? setting;
+    const { rows, show } = mount(setting);
+    for (const row of rows) row.hidden = !matters(setting, place);
+    show(String(place.options[setting.name] ?? ""), place);
+  }
+  return { element, draw };
+}
+
 export function startSettings() {
-  const controls = ALL.map(controlOf);
-  byId("settings").append(...controls.flatMap(({ rows }) => rows));
+  const slots = ALL.map(slotFor);
+  byId("settings").append(...slots.map(({ element }) => element));
   const draw = memo((/** @type {Place} */ place) => {
-    for (const [i, setting] of ALL.entries()) {
-      for (const row of controls[i].rows) row.hidden = !matters(setting, place);
-      controls[i].show(String(place.doc.options[setting.name] ?? ""), place);
-    }
+    for (const slot of slots) slot.draw(place);
   });
   watch(() => {
     const { doc, reading, layout } = here();

@@ -13,6 +13,18 @@ interface PuzzlePlugin {
 
   /** The options that can matter to it. */
   settings?: Setting[];
+  /** Names the way of solving that the options ask for, unless that is the shortest. Its answers claim no proof. */
+  method?(options: Options): string | undefined;
+  /**
+   * Whether to ask the engine why each move is made. Hints then come a little at a time, captions give the reasons,
+   * and the view's scenes have `why`, `mentioned` and `hinted`, which `pieceLayer` in ui/sprites.js draws.
+   */
+  explains?: boolean;
+  /**
+   * Whether a move is made in one gesture with the one before it. Such a run is pointed out, listed, stepped over and
+   * hinted as one, in the words of `words.run`.
+   */
+  continues?(move: Move, previous: Move): boolean;
   /** The length of some moves, if that is not how many they are. */
   cost?(moves: Move[], metric?: string): number;
   /** Milliseconds that a move takes at 1×, if not the usual. */
@@ -33,7 +45,10 @@ interface PuzzlePlugin {
   getsHarder?: boolean;
 }
 
-/** The control for one option. With neither a switch nor a menu, it takes a short word. */
+/**
+ * The control for one option. With neither a switch nor a menu, it takes a short word. Puzzles may name the same
+ * option, each with its own label and choices.
+ */
 interface Setting {
   name: keyof Options;
   label: string;
@@ -42,10 +57,12 @@ interface Setting {
   menu?: Record<string, string>;
   /** A menu's last choice may be a line of text, which begins as `first` of the board. */
   own?: { label: string; placeholder: string; first(board: Written): string };
-  /** The value in force when none is set. */
+  /** The value in force when none is set. Without this, a switch stands at its first choice. */
   usual?(layout: Layout): string | undefined;
-  /** Its name beside the answer, if it changes the puzzle. */
+  /** Its name beside the answer, if it changes the puzzle. One without a tag only chooses among the answers. */
   tag?: string;
+  /** The words of a button on the answer's card that turns a switch to a value, by value. */
+  offers?: Record<string, string>;
   /** Follows an error whose code is the option's name. */
   advice?: string;
 }
@@ -66,8 +83,14 @@ interface RecipeField {
 }
 
 interface PuzzleWords {
-  /** Move number `i` of an answer, from 0. */
-  move(move: Move, i: number, layout: Layout): string;
+  /** Move number `i` of an answer, from 0. `called` is what `names` calls its piece, if anything. */
+  move(move: Move, i: number, layout: Layout, called?: string): string;
+  /** A run of two moves or more. */
+  run?(moves: Move[], called?: string): string;
+  /** What to call pieces that have a picture's colours, by name: "green car". */
+  names?(layout: Layout, paints: Record<string, string>): Record<string, string>;
+  /** What Copy answer gives, if not the engine's `text`. A string among the runs is the name of a stage. */
+  copy?(runs: (Move[] | string)[], text: string): string;
   /** What a screen reader calls the drawing, and a piece. */
   drawing(layout: Layout): string;
   piece?: string;
@@ -79,7 +102,7 @@ interface PuzzleWords {
   unit?(metric?: string): string;
   /** The headline for no answer, and more to say of a result, on its card and on the board. */
   unsolvable?: string;
-  detail?(result: Result): string;
+  detail?(result: Result, runs: number): string;
   blockers?(count: number): string;
   /** The card for a status that only this puzzle has, and a word for the move that brings it about. */
   outcome?(result: Result): CardReport;
@@ -107,6 +130,17 @@ interface Scene extends Marks {
   blockers?: string[];
   /** A move to point out without making it. */
   arrow?: { move: Move; legal: boolean };
+  /** The run that begins with the arrow's move, and while an answer is followed the two after it. */
+  ahead?: Move[][];
+  /** The reason for the arrow's move: the cells that it frees, and a ghost of the piece that will use them. */
+  why?: Pick<Why, "cells" | "ghost">;
+  /** A hint that keeps the move back: the pieces that it speaks of, and then the one to move. */
+  mentioned?: string[];
+  hinted?: string;
+  /** The cells of each stage that is done, if no later move disturbs them. */
+  finished?: Cell[][];
+  /** A player's move that lost ground, beside the arrow's better one. */
+  slip?: Move;
 }
 
 /** A drawing of one layout, at 100 units to a cell with the first cell at the origin. */
@@ -128,7 +162,8 @@ interface PlayContext extends Snapshot {
   /** The piece that a hint or an answer points out. */
   hinted?: string;
   mark(marks: Marks): void;
-  play(move: Move): void;
+  /** Makes moves as one step of the history. */
+  play(...moves: Move[]): void;
   /** Whether a move would solve the puzzle. */
   wins(move: Move): boolean;
 }

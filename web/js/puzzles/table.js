@@ -8,10 +8,13 @@ import { tiles } from "./tiles/tiles.js";
 /** The table of puzzles, by the engine's names. @type {Record<string, PuzzlePlugin>} */
 export const PUZZLES = { parking, tiles, robots };
 
-/** Every puzzle's settings. Puzzles that name the same option share one control. */
+/** Every puzzle's settings. Of those that name the same option, the first stands for all. */
 export const SETTINGS = Object.values(PUZZLES)
   .flatMap(({ settings = [] }) => settings)
   .filter(({ name }, i, all) => all.findIndex((other) => other.name === name) === i);
+
+/** The options that choose among a puzzle's answers, and leave the puzzle as it is. @type {string[]} */
+export const ANSWER_OPTIONS = SETTINGS.filter(({ tag }) => !tag).map(({ name }) => name);
 
 /** The text to draw on when there is no board. */
 export const BLANK_BOARD = fromRows(Object.values(PUZZLES).find(({ editor }) => editor?.blank)?.editor?.blank ?? "");

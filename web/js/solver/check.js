@@ -4,6 +4,7 @@ import { memo, watch } from "../core/changes.js";
 import { here, revealBoard } from "../core/here.js";
 import { engine } from "../core/reading.js";
 import { startPlaying } from "../game/playback.js";
+import { boundsOf } from "../game/runs.js";
 import { pointAtError } from "../panels/text-box.js";
 import { button, byId, html, icon, onClick, reveal, setText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -62,7 +63,8 @@ function review(index, verdict) {
   const { moves = [] } = expected ?? verdict;
   const ending = expected?.status ?? (isRight(verdict) ? "solved" : undefined);
   const report = { ...gradeOf(verdict), detail: sentence(verdict) };
-  solver.enter({ name: "reviewing", report, replay: { moves, at: 0, fault, ending } });
+  // The verdict counts moves as they were written, so none are joined.
+  solver.enter({ name: "reviewing", report, replay: { moves, at: 0, bounds: boundsOf(moves), fault, ending } });
   if (here() !== solver) return;
   startPlaying(solver);
   // On a touch screen, selecting would raise the keyboard over the board.

@@ -29,8 +29,14 @@ const asCount = (value) => (Number.isInteger(value) ? Math.max(0, Number(value))
 const areMoves = (moves) =>
   Array.isArray(moves) &&
   moves.every((move) => move?.dir in STEP && Number.isInteger(move.count) && areMoves(move.turns ?? []));
+/** @type {(sentence?: Sentence) => boolean} */
+const isSentence = (sentence) => Array.isArray(sentence?.parts);
 /** @type {(result?: Result) => boolean} */
-const isResult = (result) => typeof result?.status === "string" && areMoves(result.moves ?? []);
+const isResult = (result) =>
+  typeof result?.status === "string" &&
+  areMoves(result.moves ?? []) &&
+  (result.why ?? []).every((why) => isSentence(why) && isSentence(why.hint)) &&
+  (result.stages ?? []).every(isSentence);
 
 /** @type {(game: Game) => boolean} */
 const isGame = (game) =>

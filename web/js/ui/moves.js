@@ -23,3 +23,7 @@ function moveBy(piece, steps) {
 
 /** The part of a move between two of its steps. @type {(move: Move, from: number, to?: number) => Move} */
 export const partOf = (move, from, to) => moveBy(move.piece, stepsOf(move).slice(from, to));
+
+/** All that the first piece of a run of moves does in it, as one move. @type {(run: Move[]) => Move} */
+export const leadingMove = (run) =>
+  moveBy(run[0].piece, run.filter(({ piece }) => piece === run[0].piece).flatMap(stepsOf));

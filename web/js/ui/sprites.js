@@ -1,6 +1,6 @@
 // What the views share: shapes, pieces that glide to new places, and the marks that go over them.
 
-import { svg } from "./dom.js";
+import { fill, svg } from "./dom.js";
 import { angleOf, STEP, shifted } from "./geometry.js";
 import { legsOf } from "./moves.js";
 
@@ -26,10 +26,10 @@ let drawings = 0;
 /** Fills each shape with the pattern or gradient whose id is its class. Ids are made unique, as a page may hold many drawings. @param {SVGSVGElement} drawing */
 export function applyFills(drawing) {
   drawings++;
-  for (const fill of drawing.querySelectorAll("defs > [id]")) {
-    const shapes = drawing.querySelectorAll(`.${fill.id}`);
-    fill.id += `-${drawings}`;
-    for (const shape of shapes) shape.setAttribute("fill", `url(#${fill.id})`);
+  for (const paint of drawing.querySelectorAll("defs > [id]")) {
+    const shapes = drawing.querySelectorAll(`.${paint.id}`);
+    paint.id += `-${drawings}`;
+    for (const shape of shapes) shape.setAttribute("fill", `url(#${paint.id})`);
   }
 }
 
@@ -79,7 +79,7 @@ export function glide(element, transform, pace) {
 const centre = (box) => ({ x: (box.col + box.width / 2) * 100, y: (box.row + box.height / 2) * 100 });
 
 /** @type {(look: string, box: Box, inset: number) => SVGRectElement} */
-const outline = (look, { row, col, width, height }, inset) =>
+export const outline = (look, { row, col, width, height }, inset) =>
   rect(look, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
 
 /** The point that lies some way beyond the middle of one side of a box. @type {(box: Box, dir: Move["dir"], by: number) => string} */
@@ -119,33 +119,48 @@ export function pieceLayer(layout, paint) {
   );
   const marks = svg("g", { class: "marks" });
 
+  /** The cells that a move frees, and a faint copy of the piece that will use them. @param {Scene["why"]} why */
+  function reasonMarks({ cells = [], ghost } = {}) {
+    const freed = cells.map((cell) => outline("freed", { ...cell, width: 1, height: 1 }, 7));
+    const sprite = ghost && sprites.get(ghost.name);
+    if (!sprite) return freed;
+    const { x, y } = centre(ghost);
+    const copy = [...sprite.children].map((part) => part.cloneNode(true));
+    return [svg("g", { class: "ghost", transform: `translate(${x} ${y})` }, ...copy), ...freed];
+  }
+
   /**
    * @param {Scene} scene
    * @param {Map<string, Box>} boxes
    */
-  function show({ held, chosen, blockers, arrow: pointed, sketch, cursor, pace, moves }, boxes) {
+  function show(scene, boxes) {
+    const { held, chosen, blockers, mentioned, arrow: pointed, slip, sketch, cursor, pace, moves } = scene;
+    const hinted = pointed?.legal ? pointed.move.piece : scene.hinted;
     for (const [name, sprite] of sprites) {
       const { x, y } = centre(/** @type {Box} */ (boxes.get(name)));
       const by = held?.pieces.includes(name) ? held.by : null;
       glide(sprite, `translate(${x + (by?.col ?? 0) * 100}px, ${y + (by?.row ?? 0) * 100}px)`, by ? 0 : pace);
       const blocks = blockers?.includes(name);
       sprite.classList.toggle("chosen", name === chosen);
-      sprite.classList.toggle("hinted", name === pointed?.move.piece && pointed.legal);
+      sprite.classList.toggle("hinted", name === hinted);
+      sprite.classList.toggle("mentioned", Boolean(mentioned?.includes(name)));
       sprite.classList.toggle("blocker", blocks || (name === pointed?.move.piece && !pointed.legal));
       sprite.classList.toggle("dimmed", blocks === false && name !== layout.target);
     }
 
-    const from = pointed && boxes.get(pointed.move.piece);
+    const [from, slipped] = [pointed?.move, slip].map((move) => move && boxes.get(move.piece));
     const cursorMark = cursor && outline("cursor", { ...cursor, width: 1, height: 1 }, 4);
     const shapes = [
-      from && arrow(from, pointed.move, pointed.legal),
+      ...reasonMarks(scene.why),
+      slip && slipped && fill(arrow(slipped, slip, true), { class: "arrow slip" }),
+      pointed && from && arrow(from, pointed.move, pointed.legal),
       sketch && outline("sketch", sketch, 8),
       cursorMark,
     ];
     marks.replaceChildren(...shapes.filter((shape) => shape instanceof Element));
     const active = cursor
       ? { ...cursor, width: 1, height: 1 }
-      : boxes.get(pointed?.move.piece ?? chosen ?? moves.at(-1)?.piece ?? "");
+      : boxes.get(pointed?.move.piece ?? hinted ?? mentioned?.[0] ?? chosen ?? moves.at(-1)?.piece ?? "");
     return active && centre(active);
   }
 

@@ -1,11 +1,20 @@
+import { leadingMove } from "../../ui/moves.js";
 import { paintOf } from "../../ui/sprites.js";
-import { counted, DIRECTION, numeral, sizeText } from "../../ui/words.js";
+import { capitalised, counted, DIRECTION, numeral, sizeText } from "../../ui/words.js";
 import { lotEditor } from "./editor.js";
 import { driving } from "./input.js";
+import { carNames } from "./names.js";
 import { lotView } from "./view.js";
 
 /** The first example's cars: each is a name, a row, a column, a width and a height. */
 const OPENING_CARS = "A2021 B0031 C0313 D1212 E1421 F3013 G3321 H3512 I4212 J4321";
+
+/** @type {(move: Move, called?: string) => string} */
+const slideText = ({ piece, dir, count }, called = `car ${piece}`) =>
+  `${capitalised(called)} ${DIRECTION[dir]} ${numeral(count)}`;
+
+/** Two nudges of one car the same way are one slide. @type {(move: Move, previous?: Move) => boolean} */
+const continues = ({ piece, dir }, previous) => piece === previous?.piece && dir === previous.dir;
 
 /** Valet Parking. Players call a slide a move. @type {PuzzlePlugin} */
 export const parking = {
@@ -53,16 +62,19 @@ export const parking = {
   ],
   getsHarder: true,
 
-  /** Two nudges of one car the same way are one slide. */
+  explains: true,
+  continues,
   cost(moves, metric) {
     if (metric === "steps") return moves.reduce((sum, { count }) => sum + count, 0);
-    return moves.filter(({ piece, dir }, i) => piece !== moves[i - 1]?.piece || dir !== moves[i - 1].dir).length;
+    return moves.filter((move, i) => !continues(move, moves[i - 1])).length;
   },
   paint: (piece, { target }) => (piece === target ? "paint-target" : paintOf(piece)),
 
   words: {
     piece: "car",
-    move: ({ piece, dir, count }) => `Car ${piece} ${DIRECTION[dir]} ${numeral(count)}`,
+    move: (move, _i, _lot, called) => slideText(move, called),
+    run: (moves, called) => slideText(leadingMove(moves), called),
+    names: carNames,
     drawing: (lot) =>
       `Car park, ${sizeText(lot, "by")}, with ${counted(lot.pieces.length, "car")}. Car ${lot.target} must leave.`,
     invitation: "Drag the cars to get the striped one out.",

@@ -20,7 +20,7 @@ export const sliding = {
         move: (to) => mark(holding(train, move, from, to)),
         end(to) {
           if (!tapped(from, to) && pulled(move, from, to) <= 0.25) return;
-          for (const piece of train) play({ ...move, piece });
+          play(...train.map((piece) => ({ ...move, piece })));
         },
       };
     }

@@ -1,9 +1,23 @@
-import { DIRECTION, sizeText, toRows } from "../../ui/words.js";
+import { DIRECTION, listed, numeral, sizeText, toRows } from "../../ui/words.js";
 import { trayEditor } from "./editor.js";
 import { sliding } from "./input.js";
 import { tilesView } from "./view.js";
 
 const OTHER_GOALS = { "blank-first": "Blank first", snail: "Snail" };
+
+/** A long push is told by the tile at its back, which is the one to press. @param {Move[]} push */
+function pushText(push) {
+  const [tiles, way] = [push.map(({ piece }) => piece).reverse(), DIRECTION[push[0].dir]];
+  return tiles.length > 3 ? `Tile ${tiles[0]} and ${tiles.length - 1} more ${way}` : `Tiles ${listed(tiles)} ${way}`;
+}
+
+/** A line for each push, as the tiles are seen to go. The letters that programs expect follow in a comment. @type {(runs: (Move[] | string)[], letters: string) => string} */
+function copy(runs, letters) {
+  const lines = runs.map((run) =>
+    typeof run === "string" ? `# ${run}` : run.map(({ piece, dir }) => `${piece} ${DIRECTION[dir]}`).join(", "),
+  );
+  return [...lines, `# The same as moves of the gap: ${letters}`].join("\n");
+}
 
 /** Sliding tiles. @type {PuzzlePlugin} */
 export const tiles = {
@@ -18,6 +32,13 @@ export const tiles = {
   input: sliding,
   editor: trayEditor,
   settings: [
+    {
+      name: "byRows",
+      label: "Solve",
+      switch: { false: "Shortest", true: "By rows" },
+      offers: { false: "Find the shortest", true: "Solve by rows" },
+      usual: ({ width, height }) => String(width * height > 16),
+    },
     {
       name: "goal",
       label: "Goal",
@@ -34,7 +55,10 @@ export const tiles = {
     "count",
     { name: "goal", label: "Order to reach", value: "", menu: { "": "Blank last", ...OTHER_GOALS } },
   ],
-  duration: 300,
+  duration: 380,
+  method: ({ byRows }) => (String(byRows) === "true" ? "By rows" : undefined),
+  /** Tiles that go the same way one after another are one push. */
+  continues: (move, previous) => move.dir === previous.dir,
 
   unusualGoal(tray) {
     const pieces = tray.pieces.map((tile) => ({ ...tile, ...tile.home }));
@@ -45,10 +69,12 @@ export const tiles = {
   words: {
     piece: "tile",
     move: ({ piece, dir }) => `Tile ${piece} ${DIRECTION[dir]}`,
+    run: pushText,
+    copy,
     drawing: (tray) => `Sliding tiles, ${sizeText(tray, "by")}`,
     invitation: "Slide the tiles into order.",
     keys: "Arrows slide a tile into the gap.",
     sample: "The way that the gap goes each time: ullddr",
-    detail: () => "Copy answer gives the moves of the gap, which are opposite to those of the tiles.",
+    detail: (_, pushes) => `${numeral(pushes)} ${pushes === 1 ? "push" : "pushes"} in all.`,
   },
 };

@@ -1,6 +1,35 @@
 import { svg } from "../../ui/dom.js";
-import { boxesAfter, sameCell } from "../../ui/geometry.js";
-import { emptyDrawing, label, pieceLayer, rect } from "../../ui/sprites.js";
+import { ANGLE, boxesAfter, STEP, sameCell, span } from "../../ui/geometry.js";
+import { emptyDrawing, label, outline, path, pieceLayer, rect } from "../../ui/sprites.js";
+
+/** The smallest box round some cells. @param {Cell[]} cells */
+function around(cells) {
+  const [rows, cols] = [cells.map(({ row }) => row), cells.map(({ col }) => col)];
+  return span({ row: Math.min(...rows), col: Math.min(...cols) }, { row: Math.max(...rows), col: Math.max(...cols) });
+}
+
+/**
+ * A frame round the tiles of a push, and a pointer on the one to press.
+ * @param {Move[]} push
+ * @param {Map<string, Box>} boxes
+ * @param {number} turn 1 for the next push
+ * @param {boolean} numbered
+ */
+function pushMark(push, boxes, turn, numbered) {
+  const cells = push.flatMap(({ piece }) => boxes.get(piece) ?? []);
+  const [back, dir] = [cells[cells.length - 1], /** @type {Heading} */ (push[0].dir)];
+  const [x, y] = [back.col * 100 + 50 + STEP[dir].col * 42, back.row * 100 + 48 + STEP[dir].row * 42];
+  const pointer = path("pointer", "M-13-16H7L24 0 7 16H-13Z");
+  pointer.setAttribute("transform", `translate(${x} ${y}) rotate(${ANGLE[dir]})`);
+  const number = numbered ? [label("turn", String(turn), 23, x, y)] : [];
+  return svg(
+    "g",
+    { class: turn === 1 ? "push" : "push later" },
+    outline("train", around(cells), 2),
+    pointer,
+    ...number,
+  );
+}
 
 /**
  * A tray of sliding tiles. A tile's hue tells where it belongs, and it fills with that hue when it is there.
@@ -23,11 +52,13 @@ export function tilesView(layout) {
     tile.style.setProperty("--hue", String(265 - (215 * (home.row + (0.5 * home.col) / width)) / (height - 0.5)));
     return [tile];
   });
+  const guides = svg("g", { class: "marks" });
   const root = emptyDrawing("tray", width * 100, height * 100, margin);
   root.append(
     rect("rim", -margin, -margin, width * 100 + 2 * margin, height * 100 + 2 * margin),
     rect("well", -3, -3, width * 100 + 6, height * 100 + 6, 17),
     tiles.element,
+    guides,
   );
 
   return {
@@ -38,7 +69,13 @@ export function tilesView(layout) {
         const box = boxes.get(name);
         tiles.sprites.get(name)?.classList.toggle("home", Boolean(box && home && sameCell(box, home)));
       }
-      return tiles.show(scene, boxes);
+      const { arrow, ahead = [], finished = [], ending } = scene;
+      guides.replaceChildren(
+        ...(ending ? [] : finished).map((cells) => outline("finished", around(cells), 1)),
+        ...ahead.map((push, i) => pushMark(push, boxes, i + 1, ahead.length > 1)).reverse(),
+      );
+      // A push's own mark stands in for the usual arrow.
+      return tiles.show(arrow?.legal ? { ...scene, arrow: undefined, hinted: arrow.move.piece } : scene, boxes);
     },
   };
 }
