@@ -1,6 +1,9 @@
 package testset
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
 // The properties here do not depend on the order in which a program tries moves,
 // so they outlast turning a lot and renaming its cars. All are asked only of a
@@ -76,9 +79,36 @@ func (l lot) beginsTwice(i int) bool {
 	return i > 0 && l.search(rules{bars: second}, mostStates).states == alone.states
 }
 
-// misleads reports whether a search with some faulty key finds no answer, by
+// misleadsAStar reports whether A* must find a longer answer first, however it
+// breaks ties. Its estimate is so many half steps for each cell to the exit, and
+// for each car in the way. A* finds an answer whose costliest state is cheapest,
+// so this seeks the least bound on the cost that leaves any answer.
+func (l lot) misleadsAStar(shortest, perCell, perBlocker int) bool {
+	within := func(bound int) (length int) {
+		return l.search(rules{stops: true, skips: func(depth int, at []int8) bool {
+			cells, blockers := l.wayOut(at)
+			return 2*depth+perCell*cells+perBlocker*blockers > bound
+		}}, mostStates).length
+	}
+	least := sort.Search(2*shortest+(perCell+perBlocker)*l.width, func(bound int) bool { return within(bound) > 0 })
+	return within(least) > shortest
+}
+
+// wayOut counts the target's steps to the exit, and the cars that cross its way.
+func (l lot) wayOut(at []int8) (cells, blockers int) {
+	target := l.cars[0]
+	next := target.col + int(at[0]) + target.length
+	for i, c := range l.cars {
+		if top := c.row + int(at[i]); c.down && c.col >= next && top <= target.row && target.row < top+c.length {
+			blockers++
+		}
+	}
+	return l.width + 1 - next, blockers
+}
+
+// confuses reports whether a search with some faulty key finds no answer, by
 // steps or by slides, and whichever state of two it may keep.
-func (l lot) misleads(remembers func(int, car) uint64) bool {
+func (l lot) confuses(remembers func(int, car) uint64) bool {
 	for _, slides := range []bool{false, true} {
 		if found := l.search(rules{stops: true, slides: slides, remembers: remembers}, mostStates); found.length > 0 || found.tied {
 			return false

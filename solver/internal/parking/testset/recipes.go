@@ -49,20 +49,21 @@ func recipes() []recipe {
 			has:  func(l lot, _ finding) bool { return l.cars[0].row > 0 },
 			exit: func(l lot) puzzle.Cell { return puzzle.Cell{Row: l.exit.Row - 1, Col: l.width} },
 		},
-		{ // Long cars must move, both across and down: cars are 2 or 3 long.
-			models: []string{"......B./AAA...B./......B./......B./......B./......../...CCCCC/........"}, steps: 10,
+		{ // Long cars must move, both across and down, and one car five cells: cars and slides are as on a 6×6 lot.
+			models: []string{"......B./......B./......B./......B./AAA...B./......../......../...CCCCC/......../........"}, steps: 10,
 			has: func(l lot, _ finding) bool {
-				return l.needsOne(func(c car) bool { return c.down && c.length > 4 }) && l.needsOne(func(c car) bool { return !c.down && c.length > 4 })
+				return l.needsOne(func(c car) bool { return c.down && c.length > 4 }) && l.needsOne(func(c car) bool { return !c.down && c.length > 4 }) &&
+					l.needs(func(m move) bool { return m.car > 0 && m.to*m.to >= 25 })
 			},
 		},
 		{ // Wide, and a car behind the target must move: lots are square, or a lane has one car.
 			models: []string{"GBBAAC.JE/G...LC.JE/G.IKLC.HF/..IKLC.HF/..IKLDDDD"}, steps: 10,
 			has: func(l lot, _ finding) bool { return wide(l) && l.needsOne(l.sharesLane) },
 		},
-		{ // Wide, and a car must go five cells: a slide is no longer than on a 6×6 lot.
-			models: []string{"......DD./.....EEE./......B../AAAC..B../...C..B.."}, steps: 12,
-			has: func(l lot, _ finding) bool {
-				return wide(l) && l.needs(func(m move) bool { return m.car > 0 && m.to*m.to >= 25 })
+		{ // Wide, and the way that looks best is longer: the estimate of A* can be too high.
+			models: []string{"........./....BEEEE/....BCCCF/....BD..F/.AAA.D..."}, steps: 12, states: 500,
+			has: func(l lot, f finding) bool {
+				return wide(l) && l.misleadsAStar(f.length, 3, 3) && l.misleadsAStar(f.length, 4, 4) && l.misleadsAStar(f.length, 20, 20)
 			},
 		},
 		{ // NO, for the exit is beside the lane: to stand next to it is enough.
@@ -86,7 +87,7 @@ func recipes() []recipe {
 				"LFFHHH/L.DECC/JJDE.I/..GGGI/...AAK/..BBBK", "K.LLLD/K.JF.D/AAJF.E/.GGH.E/...HII/BBCCC.",
 			},
 			steps: 10, states: 3000,
-			has: func(l lot, _ finding) bool { return l.misleads(cellsAndTarget) && l.misleads(cellsOnly) },
+			has: func(l lot, _ finding) bool { return l.confuses(cellsAndTarget) && l.confuses(cellsOnly) },
 		},
 		{ // Two cars that touch in one lane must move: they are read as one. Names look like directions.
 			models: []string{".FFGG/BBBBH/EEDDH/AAMIH/..MIL/JK.IL/JKCCC"}, steps: 10, names: "nswe",

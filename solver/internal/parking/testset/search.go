@@ -17,6 +17,9 @@ type rules struct {
 	// remembers is what a car adds to the key of a visited state, if not its
 	// number and place.
 	remembers func(i int, c car) uint64
+	// skips says which states it never expands, by their depth and by how far each
+	// car is from its start.
+	skips func(depth int, at []int8) bool
 }
 
 // finding is what a search found.
@@ -93,8 +96,10 @@ func (l lot) search(r rules, most int) finding {
 		if s.found.cut = len(s.nodes) > most; s.found.cut || r.stops && depth > 0 && depth == s.found.length {
 			break
 		}
+		if copy(at, s.placesOf(i)); r.skips != nil && r.skips(depth, at) {
+			continue
+		}
 		copy(taken, frame)
-		copy(at, s.placesOf(i))
 		for c := range s.tracks {
 			s.tracks[c].park(taken, int(at[c]))
 		}

@@ -1,6 +1,7 @@
 package testset
 
 import (
+	"cmp"
 	"flag"
 	"math/rand/v2"
 	"runtime"
@@ -27,6 +28,7 @@ var mistakes = []string{
 	"the target never reverses", "the target never passes its start", "a target across never reverses", "a target down never reverses", "no car turns back", "no car moves twice in a row",
 	"cars go at most 4 cells", "cars in the lane stay put", "only cars that cross the lane move", "the last car never moves", "the target advances whenever it can",
 	"gives up past 100 steps", "gives up past 50 slides", "gives up past 20,000 states", "minimises slides", "searches depth first",
+	"A* weighted by 1.5", "A* weighted by 2", "searches greedily",
 	"forgets which car is where", "remembers cells and the target", "remembers the sum of the places", "forgets the target",
 }
 
@@ -203,6 +205,53 @@ func (p *program) key(offsets []point) string {
 	return string(key)
 }
 
+// cost is what a best-first search with some weight makes of a position: its
+// steps, and the cells and cars between the target and the exit.
+func (p *program) cost(at position, weight float64) float64 {
+	grid, cells := p.draw(at.offsets), p.cells[p.target]
+	front := slices.MinFunc(cells, func(a, b point) int { return p.toExit(a) - p.toExit(b) }).plus(at.offsets[p.target])
+	way, estimate := point{cmp.Compare(p.exit.row, front.row), cmp.Compare(p.exit.col, front.col)}, p.toExit(front)
+	for cell := front.plus(way); p.rows[cell.row][cell.col] != '*' && cell != p.exit; cell = cell.plus(way) {
+		estimate += min(1, int(grid[cell.row*len(p.rows[0])+cell.col]))
+	}
+	return float64(at.steps) + weight*float64(estimate)
+}
+
+// bestFirst is answer for a program that has an estimate.
+func (p *program) bestFirst(text string, weight float64) (steps int) {
+	type entry struct {
+		position
+		cost float64
+	}
+	p.read(text)
+	queue, seen := []entry{{position: position{offsets: make([]point, len(p.cells))}}}, map[string]bool{}
+	for len(queue) > 0 {
+		from := queue[len(queue)-1] // the cheapest, and the oldest of those
+		if queue = queue[:len(queue)-1]; seen[p.key(from.offsets)] {
+			continue
+		}
+		seen[p.key(from.offsets)] = true
+		grid := p.draw(from.offsets)
+		for car := range p.cells {
+			for _, way := range []point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+				if !p.tries(from.position, car, way) {
+					continue
+				}
+				next := entry{position: position{offsets: slices.Clone(from.offsets), steps: from.steps + 1}}
+				next.offsets[car] = next.offsets[car].plus(way)
+				if fits, won := p.fits(grid, car, next.offsets[car]); won {
+					return next.steps
+				} else if fits {
+					next.cost = p.cost(next.position, weight)
+					i, _ := slices.BinarySearchFunc(queue, next, func(a, b entry) int { return cmp.Compare(b.cost, a.cost) })
+					queue = slices.Insert(queue, i, next)
+				}
+			}
+		}
+	}
+	return 0
+}
+
 // answer gives the length of the program's answer in steps, or 0 for NO, and how
 // many states it saw. An answer of another length than the right one is a failure.
 func (p *program) answer(text string) (steps, states int) {
@@ -259,6 +308,9 @@ func (p *program) fits(grid []byte, car int, offset point) (fits, won bool) {
 
 // fails reports whether a program's answer to a lot is not the right one.
 func fails(mistake, text string, right int) bool {
+	if weight, ok := map[string]float64{"A* weighted by 1.5": 1.5, "A* weighted by 2": 2, "searches greedily": 1000}[mistake]; ok {
+		return right > 0 && new(program).bestFirst(text, weight) != right
+	}
 	steps, _ := (&program{mistake: mistake}).answer(text)
 	switch mistake {
 	case "NO is never printed":
@@ -296,6 +348,9 @@ func TestEverySetFailsEveryWrongProgram(t *testing.T) {
 			right, states := new(program).answer(one.String())
 			if want := one.(lot).search(rules{stops: true}, mostStates).length; right != want || states > mostStates {
 				t.Errorf("seed %d: a right program takes %d steps for %d, and %d states, on\n%v", seed, right, want, states, one)
+			}
+			if states < usualStates && right > 0 && new(program).bestFirst(one.String(), 1) != right {
+				t.Errorf("seed %d: a right A* fails on\n%v", seed, one)
 			}
 			unexposed = slices.DeleteFunc(unexposed, func(mistake string) bool { return fails(mistake, one.String(), right) })
 			if made++; made == contest.SetSize {

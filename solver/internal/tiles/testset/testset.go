@@ -80,7 +80,7 @@ func (t *table) recipes() []recipe {
 		{17, 21, false, func(b board) bool { return jump(7, 1, 0, 3, 6, 0)(b) && b[8]%2 == 1 }}, // or the last
 		{8, 24, true, blankAt(1, 7)},
 		{18, 22, false, jump(0, 8, 7, 4, 1, 0, 8)},
-		{18, 24, false, blankAt(8)},
+		{18, 22, false, func(b board) bool { return b[8] == blank && t.needsSecondWay(b) }}, // A* marks boards as it queues them
 
 		{11, 25, false, inOrder},            // a board with no inversions is taken to be solved
 		{14, 22, false, overestimates(200)}, // A* is weighted
@@ -118,33 +118,3 @@ func descents(b board) (count int) {
 }
 
 func inOrder(b board) bool { return descents(b) == 0 }
-
-// manhattan is the sum of the tiles' distances from home.
-func manhattan(b board) (sum int) {
-	for cell, tile := range b {
-		if tile != blank {
-			sum += apart(cell, int(tile-'1'))
-		}
-	}
-	return sum
-}
-
-// misleads reports whether A* with an estimate that can be too high must find a
-// longer answer first, however it breaks ties.
-func (t *table) misleads(start board, estimate func(board) int) bool {
-	// within reports whether some answer has at most so many moves, and no board
-	// on its way whose cost and estimate come to more than the bound.
-	var within func(b board, cost, moves, bound int) bool
-	within = func(b board, cost, moves, bound int) bool {
-		if cost+t.moves[b] > moves || cost+estimate(b) > bound {
-			return false
-		}
-		return t.moves[b] == 0 || slices.ContainsFunc(b.neighbours(), func(next board) bool { return within(next, cost+1, moves, bound) })
-	}
-	shortest := t.moves[start]
-	bound := shortest
-	for !within(start, 0, shortest, bound) {
-		bound++
-	}
-	return within(start, 0, shortest+2, bound-1)
-}

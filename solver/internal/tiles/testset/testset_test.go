@@ -25,6 +25,7 @@ type program struct {
 	step     func(from, by int) int     // where the blank goes, or -1
 	limit    func(depth, seen int) bool // when it gives up
 	printed  func(answer string) string // what it makes of its answer
+	hasty    bool                       // it marks a board as seen when it queues it
 	newest   bool                       // no mistake: how it breaks ties
 }
 
@@ -79,7 +80,7 @@ func (p program) answer(start string) string {
 		}
 		queues[cost], cost = rest, -1
 		switch {
-		case seen[n.board], p.limit != nil && p.limit(len(n.path), len(seen)):
+		case seen[n.board] && !p.hasty, p.limit != nil && p.limit(len(n.path), len(seen)):
 			continue
 		case p.done == nil && n.board == solved, p.done != nil && p.done(n.board):
 			if p.printed != nil {
@@ -92,6 +93,12 @@ func (p program) answer(start string) string {
 			from, next := strings.IndexByte(n.board, 'x'), []byte(n.board)
 			if to := p.step(from, by); to >= 0 {
 				next[from], next[to] = next[to], 'x'
+				if seen[string(next)] {
+					continue
+				}
+				if p.hasty {
+					seen[string(next)] = true
+				}
 				at := len(n.path) + 1 + p.estimate(string(next))
 				queues[at] = append(queues[at], node{string(next), n.path + "udlr"[way:way+1]})
 			}
@@ -155,6 +162,8 @@ func wrongPrograms() map[string]program {
 		"the blank never enters cell 0":     {step: func(from, by int) int { return cmp.Or(step(from, by), -1) }},
 		"the estimate is doubled":           {estimate: twice},
 		"doubled, newest first":             {estimate: twice, newest: true},
+		"boards are marked when queued":     {hasty: true},
+		"marked when queued, newest first":  {hasty: true, newest: true},
 		"gives up past 30 moves":            {limit: func(depth, _ int) bool { return depth > 30 }, newest: true},
 		"gives up past 5,000 states":        {limit: func(_, seen int) bool { return seen > 5000 }, newest: true},
 		"an empty answer is no answer":      {printed: func(answer string) string { return cmp.Or(answer, "unsolvable") }},
