@@ -55,7 +55,10 @@ test("a rising set prints six to a page, with its answers after, on A4 and on Le
   await expect(page.locator(".card h3")).toHaveText(headings);
   await expect(page.locator(".solution").last().locator("p span")).toHaveCount(9);
   for (const format of ["A4", "Letter"]) {
-    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g), format).toHaveLength(3);
+    for (const side of ["0", "1in"]) {
+      const pdf = await page.pdf({ format, margin: { top: side, right: side, bottom: side, left: side } });
+      expect(String(pdf).match(/\/Type \/Page\b/g), `${format} with margins of ${side}`).toHaveLength(3);
+    }
   }
 });
 
