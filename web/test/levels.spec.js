@@ -1,19 +1,9 @@
 import { expect, test, visitor } from "./page.js";
 
-/** Plays the level on show by the keys, in the fewest moves. */
-async function win(page, user) {
-  const { moves } = await page.evaluate(() => solve(document.getElementById("text").value, { metric: "slides" }));
-  const arrows = { n: "ArrowUp", s: "ArrowDown", w: "ArrowLeft", e: "ArrowRight" };
-  await user.board.focus();
-  for (const { piece, dir, count } of moves) {
-    for (const key of [piece, ...Array(count).fill(arrows[dir])]) await page.keyboard.press(key);
-  }
-}
-
 const level = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("winning leads on, and the picker remembers what was done, in any tab", async ({ page, context, site, user }) => {
-  await win(page, user);
+  await user.win();
   await user.press("Next puzzle");
   await expect(page.getByRole("radio", { name: "Play" })).toBeChecked();
 
@@ -28,7 +18,7 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await page.bringToFront();
   // A level's length is known, so its star does not wait for a search.
   await page.evaluate(() => Object.assign(Valet.engine, { solve: () => new Promise(() => {}) }));
-  await win(page, user);
+  await user.win();
   await expect(user.caption).toContainText("Perfect");
   await user.press("Next puzzle");
   await page.reload();
@@ -51,7 +41,7 @@ test("a level's link opens it in Play, and a hint that is undone still costs the
   await user.press("Hint");
   await expect(user.button("Which car?")).toBeVisible();
   await user.press("Undo");
-  await win(page, user);
+  await user.win();
   await expect(user.caption).toContainText("With help");
   await expect(level(page, "Level 2, done")).toBeVisible();
 });
@@ -62,7 +52,7 @@ test("today's puzzle has a link and a result to share, and gives way to tomorrow
   await user.press("Today's puzzle");
   await expect(page).toHaveURL(/#v2\/daily\/2027-01-04$/);
   await expect(user.caption).toContainText("Fewest possible: 10.");
-  await win(page, user);
+  await user.win();
   await user.press("Share result");
   expect(await user.copied()).toBe(`Valet, 4 January 2027: 10 moves ★\n${site.file}#v2/daily/2027-01-04`);
   await user.press("Next puzzle");

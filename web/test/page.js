@@ -91,6 +91,16 @@ export function visitor(page) {
       await button("Solve").click();
     },
 
+    /** Plays the lot on show by the keys, in the fewest moves. */
+    async win() {
+      const { moves } = await page.evaluate(() => solve(document.getElementById("text").value, { metric: "slides" }));
+      const arrows = { n: "ArrowUp", s: "ArrowDown", w: "ArrowLeft", e: "ArrowRight" };
+      await board.focus();
+      for (const { piece, dir, count } of moves) {
+        for (const key of [piece, ...Array(count).fill(arrows[dir])]) await page.keyboard.press(key);
+      }
+    },
+
     async drag(from, to) {
       const [a, b] = [await point(from), await point(to)];
       await page.mouse.move(a.x, a.y);

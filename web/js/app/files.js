@@ -10,12 +10,14 @@ import { byId, isTyping, onClick } from "../ui/dom.js";
 import { toast, warn } from "../ui/notices.js";
 import { decodePicture } from "../ui/pixels.js";
 import { TEXT_LIMIT, TOO_LONG } from "../ui/text-field.js";
+import { addBackup, BACKUP_LIMIT, isBackup, saveBackup } from "./backup.js";
 
 /** Play has no room for a board of one's own, so there it goes to the Solver. */
 const receiver = () => (here() === play ? solver : here());
 
 /** @type {(place: Place, text: string, name?: string) => void} */
 function bringText(place, text, name = "That text") {
+  if (isBackup(text)) return addBackup(text, name);
   if (text.length > TEXT_LIMIT) return warn(`${name} ${TOO_LONG}`);
   if (followLinkIn(text)) return revealBoard(here());
   // A text box knows only one kind of line end.
@@ -25,20 +27,27 @@ function bringText(place, text, name = "That text") {
   else revealBoard(place);
 }
 
+/** @type {(place: Place, file: File) => Promise<void>} */
+async function bringTextFile(place, file) {
+  // A backup may be longer than any board.
+  const start = await file.slice(0, 100).text();
+  if (isBackup(start) && file.size <= BACKUP_LIMIT) return addBackup(await file.text(), file.name);
+  if (file.size > TEXT_LIMIT) return warn(`${file.name} ${TOO_LONG}`);
+  const decoded = (await whenReady).decode(new Uint8Array(await file.arrayBuffer()));
+  if ("error" in decoded) warn(`${file.name}: ${decoded.error.message}`);
+  else bringText(place, decoded.text, file.name);
+}
+
 /** @param {File | undefined} file */
-async function bringFile(file) {
+function bringFile(file) {
   if (!file) return;
   const place = receiver();
   if (file.type.startsWith("image/")) {
     goTo(place);
-    return decodePicture(file).then((pixels) => readPicture(place, pixels), warn);
+    decodePicture(file).then((pixels) => readPicture(place, pixels), warn);
+  } else {
+    bringTextFile(place, file).catch(() => warn(`${file.name} could not be read. Is it a folder?`));
   }
-  if (file.size > TEXT_LIMIT) return warn(`${file.name} ${TOO_LONG}`);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return warn(`${file.name} could not be read. Is it a folder?`);
-  const decoded = (await whenReady).decode(new Uint8Array(bytes));
-  if ("error" in decoded) warn(`${file.name}: ${decoded.error.message}`);
-  else bringText(place, decoded.text, file.name);
 }
 
 /** Where the browser will not show the clipboard, the person pastes into the box themselves. */
@@ -57,7 +66,7 @@ function onPaste(event) {
   // A spreadsheet's cells come with a picture of themselves, so text goes first.
   const file = text.trim() ? undefined : event.clipboardData?.files[0];
   if (file) bringFile(file);
-  else if (text.trim() && !isTyping(event)) bringText(receiver(), text);
+  else if (isBackup(text) || (text.trim() && !isTyping(event))) bringText(receiver(), text);
   else if (event.target !== byId("text") || !followLinkIn(text)) return;
   event.preventDefault();
 }
@@ -80,6 +89,9 @@ export function startFiles() {
       input.value = "";
     });
   }
+  for (const button of document.querySelectorAll(".save-backup")) button.addEventListener("click", saveBackup);
+  for (const button of document.querySelectorAll(".add-backup"))
+    button.addEventListener("click", () => byId("file").click());
   addEventListener("paste", onPaste);
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, onDrag);
 }

@@ -27,6 +27,9 @@ export function writeLink({ text, options = {} }) {
   return `#v1/${pack(tight(text))}${query && `&${query}`}`;
 }
 
+/** Whether a text is a real date, written as 2027-01-04. @param {string} text */
+export const isDate = (text) => new Date(text).toJSON()?.slice(0, 10) === text && /^\d{4}-/.test(text);
+
 /** @type {(date: string) => string} */
 export const dailyLink = (date) => `#v2/daily/${date}`;
 
@@ -36,8 +39,8 @@ export const dailyLink = (date) => `#v2/daily/${date}`;
  * @returns {Required<Written> | {date: string}}
  */
 export function readLink(fragment) {
-  const [, date] = /^#v2\/daily\/(\d{4}-\d\d-\d\d)$/.exec(fragment) ?? [];
-  if (date && new Date(date).toJSON()?.startsWith(date)) return { date };
+  const [, date = ""] = /^#v2\/daily\/(.*)$/.exec(fragment) ?? [];
+  if (isDate(date)) return { date };
   const [, version, board, query] = /^#(v\d+)\/([^&]*)(.*)$/.exec(fragment) ?? [];
   if (version === "v2") throw new Error("Its date is not a real one.");
   if (version && version !== "v1") throw new Error("It was made by a newer version of Valet.");

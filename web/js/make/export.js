@@ -6,7 +6,7 @@ import { movesMade } from "../core/doc.js";
 import { engine } from "../core/reading.js";
 import { withPuzzle } from "../panels/text-box.js";
 import { PUZZLES } from "../puzzles/table.js";
-import { byId, fill, html, onClick } from "../ui/dom.js";
+import { byId, download, fill, html, onClick } from "../ui/dom.js";
 import { joined, legsOf } from "../ui/moves.js";
 import { toast, warn } from "../ui/notices.js";
 import { surface } from "../ui/pixels.js";
@@ -102,14 +102,6 @@ function film({ layout, paints }, scenes) {
   return { text: new XMLSerializer().serializeToString(copy).replace(/<\/svg>$/, `${css}</svg>`), width, height };
 }
 
-/** @type {(name: string, blob: Blob | null) => void} */
-function download(name, blob) {
-  if (!blob) return warn("The picture could not be made.");
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @type {(name: string, text: string) => void} */
 const downloadSvg = (name, text) => download(name, new Blob([text], { type: "image/svg+xml" }));
 
@@ -123,7 +115,7 @@ async function savePng(board) {
   await image.decode();
   const canvas = html("canvas", { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  canvas.toBlob((blob) => download("puzzle.png", blob));
+  canvas.toBlob((blob) => (blob ? download("puzzle.png", blob) : warn("The picture could not be made.")));
 }
 
 /** @type {(board: Exported, result: Result) => void} */

@@ -1,7 +1,7 @@
 // Which levels there are, and what is known of each without the engine.
 
 import { digest } from "../core/doc.js";
-import { dailyLink, writeLink } from "../core/link.js";
+import { dailyLink, isDate, writeLink } from "../core/link.js";
 import { fromRows } from "../ui/words.js";
 import { LEVEL_PACKS } from "./data.js";
 
@@ -23,6 +23,9 @@ export const levelText = (level) => fromRows(rowsOf(level));
 
 /** A level is known by its date or its board, so that what is stored outlasts any change to the packs. @param {Level} level */
 export const levelId = (level) => ("date" in level ? level.date : digest(rowsOf(level)));
+
+/** @type {(id: string) => Level | undefined} */
+export const levelWithId = (id) => (isDate(id) ? { date: id } : ALL_LEVELS.find((level) => levelId(level) === id));
 
 /** A pack level's link is that of its board. @param {Level} level */
 export const levelLink = (level) => ("date" in level ? dailyLink(level.date) : writeLink({ text: levelText(level) }));

@@ -12,7 +12,7 @@ import { counted } from "../ui/words.js";
 import { LEVEL_PACKS } from "./data.js";
 import { ALL_LEVELS, dateText, fewestMoves, levelId, levelText, packOf, today } from "./levels.js";
 import { generateDaily, openLevel, play } from "./play.js";
-import { recordResult, resultOf } from "./results.js";
+import { mergeResult, resultOf } from "./results.js";
 
 const SPOKEN = { "": "", done: ", done", perfect: ", done in the fewest moves" };
 /** How often the date is looked at, for a page that is left open overnight. */
@@ -107,7 +107,7 @@ export function startPicker() {
   setInterval(changed, DATE_MS);
 
   const record = memo((/** @type {Level | undefined} */ level, /** @type {Game | false} */ won) => {
-    if (level && won) recordResult(level, { moves: costOf(play, movesMade(won)), perfect: isPerfect(play) });
+    if (level && won) mergeResult(levelId(level), { moves: costOf(play, movesMade(won)), perfect: isPerfect(play) });
   });
   const [redraw, generate] = [memo(draw), memo(generateDaily)];
   watch(() => {

@@ -21,7 +21,7 @@ function levelDoc(level) {
 }
 
 /** The first level not yet done, after a given one. @param {Level} [after] */
-function nextLevel(after) {
+export function nextLevel(after) {
   const from = after ? ALL_LEVELS.findIndex((level) => levelId(level) === levelId(after)) + 1 : 0;
   const ahead = [...ALL_LEVELS.slice(from), ...ALL_LEVELS.slice(0, from)];
   return ahead.find((level) => !resultOf(level)) ?? ahead[0];
@@ -59,12 +59,17 @@ export function generateDaily({ id, text, level }) {
 }
 
 /** A level is as it was left, in this tab or another, but one of a pack that was won begins again. @param {Level} level */
-export function openLevel(level) {
+export function takeUp(level) {
   const fresh = levelDoc(level);
   const [left, stored] = [play.boards.get(fresh.id), shelf.read(shelf.prefix + fresh.id)?.doc];
   const kept = left && (hasWork(left) || !stored) ? left : stored;
   if (kept !== play.doc) play.open({ ...fresh, ...kept, id: fresh.id, level });
   if ("pack" in level && isSolved(play)) restart(play);
+}
+
+/** @param {Level} level */
+export function openLevel(level) {
+  takeUp(level);
   goTo(play);
   revealBoard(play);
 }

@@ -21,6 +21,9 @@ export function tryStorage(use) {
   }
 }
 
+/** Writes to localStorage, and gives whether that worked. @type {(key: string, json: string) => boolean} */
+export const store = (key, json) => tryStorage(() => localStorage.setItem(key, json) ?? true) ?? false;
+
 /** @type {(value: unknown) => string} */
 const asText = (value) => (typeof value === "string" ? value : "");
 /** @type {(value: unknown) => number} */

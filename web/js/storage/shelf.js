@@ -1,7 +1,9 @@
 import { movesMade, NEW_GAME, newId, readingOptions } from "../core/doc.js";
-import { readBoardRecord, tryStorage, writeBoardRecord } from "./records.js";
+import { readBoardRecord, store, tryStorage, writeBoardRecord } from "./records.js";
 
 /** @import { BoardRecord } from "./records.js" */
+
+/** @typedef {"added" | "known" | "full"} Merged "known" if as much was kept already, and "full" if there is no room. */
 
 /** Each visit writes its boards under its own name, so that no tab can overwrite another's game. */
 const VISIT = newId();
@@ -57,7 +59,20 @@ export class Shelf {
 
   /** The records worth offering again, newest first. */
   recent(all = this.all()) {
-    return all.filter(({ doc }, i) => !all.slice(0, i).some((newer) => supersedes(newer.doc, doc))).slice(0, this.most);
+    return all.filter(({ doc }, i) => !all.slice(0, i).some((newer) => supersedes(newer.doc, doc)));
+  }
+
+  /**
+   * Adds a record from another browser, and gives up nothing for it.
+   * @param {BoardRecord} record
+   * @returns {Merged}
+   */
+  merge(record, all = this.all()) {
+    const doc = { ...record.doc, id: newId() };
+    const key = this.keyOf(doc);
+    const stands = all.some((own) => supersedes(own.doc, doc) || (own.key === key && !supersedes(doc, own.doc)));
+    if (stands) return "known";
+    return store(key, writeBoardRecord({ ...record, doc })) ? "added" : "full";
   }
 
   /**
@@ -67,19 +82,21 @@ export class Shelf {
    */
   put(record) {
     const key = this.keyOf(record.doc);
-    /** @param {string} json */
-    const write = (json) => tryStorage(() => localStorage.setItem(key, json) ?? true);
-    if (!tryStorage(() => localStorage[key])) this.#prune(this.most);
-    if (write(writeBoardRecord(record))) return { kept: true, removed: 0 };
+    // A merge may have left more boards than the most. A new board then displaces only one.
+    const room = tryStorage(() => localStorage[key]) ? undefined : Math.max(this.most, this.recent().length);
+    if (store(key, writeBoardRecord(record))) {
+      if (room) this.#prune(room, this.most);
+      return { kept: true, removed: 0 };
+    }
 
-    this.#prune(0);
+    this.#prune(Infinity, 0);
     const lean = writeBoardRecord({ ...record, answers: [] });
     const older = this.all().filter((other) => other.key !== key);
     const removed = new Map();
-    while (!write(lean)) {
+    while (!store(key, lean)) {
       const oldest = older.pop();
       if (!oldest) {
-        for (const [key, json] of removed) tryStorage(() => localStorage.setItem(key, json));
+        for (const [key, json] of removed) store(key, json);
         return { kept: false, removed: 0 };
       }
       removed.set(oldest.key, localStorage[oldest.key]);
@@ -88,10 +105,14 @@ export class Shelf {
     return { kept: true, removed: removed.size };
   }
 
-  /** Keeps the recent boards, and some that are superseded: another tab may yet take back the moves that did so. @param {number} spare */
-  #prune(spare) {
+  /**
+   * @param {number} room how many recent boards to keep
+   * @param {number} spare how many superseded ones: another tab may yet take back the moves that superseded them
+   */
+  #prune(room, spare) {
     const all = this.all();
     const recent = this.recent(all);
-    for (const { key } of all.filter((record) => !recent.includes(record)).slice(spare)) localStorage.removeItem(key);
+    const superseded = all.filter((record) => !recent.includes(record));
+    for (const { key } of [...recent.slice(room), ...superseded.slice(spare)]) localStorage.removeItem(key);
   }
 }

@@ -107,6 +107,13 @@ export function button(look, action, ...children) {
   return element;
 }
 
+/** @type {(name: string, blob: Blob) => void} */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Whether keys and pastes belong to the field that has the focus. @type {(event: Event) => boolean} */
 export const isTyping = ({ target }) =>
   target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range], [type=checkbox])");
