@@ -55,7 +55,7 @@ func mustExplain(t *testing.T, l *lot.Lot, answer puzzle.Result) puzzle.Result {
 					fail(i, "does not free a cell for the move that it names")
 				}
 			}
-			if inWay := lot.Covers(covered[i][0], cell); inWay != (strings.Contains(why.Text, "akes room") || strings.Contains(why.Text, "out of")) {
+			if inWay := lot.Covers(covered[i][0], cell); inWay != (strings.Contains(why.Text, " room") || strings.Contains(why.Text, "out of")) {
 				fail(i, "has the wrong words")
 			}
 		}
@@ -121,6 +121,24 @@ Ds Gets out of A's way to the exit.
 Ae Drives out.`
 	if got.String() != want {
 		t.Errorf("got%s", got.String())
+	}
+}
+
+func TestAnAimIsInPlainSightAndHoldsUntilItIsReached(t *testing.T) {
+	l := mustRead(t, "********\n*BBBC..*\n*..DCEE*\n*AADC..^\n*F..GGH*\n*F.IJJH*\n*F.I...*\n********")
+	r := mustExplain(t, l, portfolio.Solve(l, newSearch(puzzle.Slides, 0)))
+	for i, want := range []string{
+		"C has to get out of A's way; it needs the bottom row.",
+		"C still needs the bottom row; move a car that is in its way.",
+		"C still needs the bottom row; move a car that is in its way.",
+		"Find a car that can get out of A's way.",
+	} {
+		if got := r.Why[i].Hint.Text; got != want {
+			t.Errorf("hint %d is %q, not %q", i, got, want)
+		}
+	}
+	if got := r.Why[3].Text; got != "Gets out of A's way, and lets B go right." {
+		t.Errorf("the reason for C's move is %q", got)
 	}
 }
 

@@ -26,11 +26,16 @@ func Answer(l *lot.Lot, answer []puzzle.Move) (moves []puzzle.Move, why []puzzle
 		p = trace(l, moves)
 	}
 	why = make([]puzzle.Why, len(moves))
-	from := 0
+	from, aim := 0, none
 	for stage, last := range p.milestones() {
 		stages = append(stages, puzzle.Stage{Sentence: p.stageName(from, last), From: from, To: last + 1})
 		for i := from; i <= last; i++ {
-			why[i] = puzzle.Why{Sentence: p.reason(i), Hint: p.hint(i, p.aim(i, last)), Stage: stage}
+			// An aim holds until it is reached, so that one hint follows from the last.
+			held := p.leadsTo(i, aim)
+			if !held {
+				aim = p.aim(i, last)
+			}
+			why[i] = puzzle.Why{Sentence: p.reason(i), Hint: p.hint(i, aim, held), Stage: stage}
 			if use := p.slides[i].purpose(); use.move != none {
 				why[i].For, why[i].Cells, why[i].Ghost = use.move, use.cells, new(p.slides[use.move].after)
 			}

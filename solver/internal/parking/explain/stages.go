@@ -40,25 +40,34 @@ func (p *plan) split(lasts []int, from, last int) []int {
 }
 
 // note is how notable a move is. A person remembers a long vehicle going a long way,
-// and above all one that lets the target move.
+// and above all one that lets the target move or leaves its way.
 func (p *plan) note(i int) int {
 	s := &p.slides[i]
 	note := s.Count * lot.Length(s.before)
-	if p.isTarget(&p.slides[s.serves.move]) {
+	if p.isTarget(&p.slides[s.serves.move]) || p.unblocks(s) {
 		note *= 2
 	}
 	return note
 }
 
-// aim chooses the move that a hint for move i speaks of. Of those that i leads to, it
-// is the furthest in the stage whose car already stands where it will start from, so
-// that the hint fits the lot as it is. It is i itself if there is none.
+// aim chooses the move that a hint for move i speaks of. It is one that i leads to in
+// the same stage, and whose car already stands where it will start from, so that the
+// hint fits the lot as it is. Of those it is the first that leaves the target's way, a
+// need that anyone can see, or else the furthest. It is i itself if there is none.
 func (p *plan) aim(i, milestone int) int {
 	aim, furthest := i, min(milestone, p.last()-1)
-	for later := p.slides[i].serves.move; later != none && later <= furthest; later = p.slides[later].serves.move {
+	for later := i; later != none && later <= furthest && !p.unblocks(&p.slides[aim]); later = p.slides[later].serves.move {
 		if p.slides[later].previous < i {
 			aim = later
 		}
 	}
 	return aim
+}
+
+// leadsTo reports whether move i is a later one, or serves it by way of any others.
+func (p *plan) leadsTo(i, later int) bool {
+	for i != none && i < later {
+		i = p.slides[i].serves.move
+	}
+	return i == later
 }

@@ -11,8 +11,8 @@ import (
 var directions = map[string]struct{ way, side, edge, line string }{
 	"n": {"up", "above", "the top", "the top row"},
 	"s": {"down", "below", "the bottom", "the bottom row"},
-	"w": {"left", "on its left", "the far left", "the left column"},
-	"e": {"right", "on its right", "the far right", "the right column"},
+	"w": {"left", "on its left", "the far left", "the left edge"},
+	"e": {"right", "on its right", "the far right", "the right edge"},
 }
 
 // sentence fills each {} with the next car's name.
@@ -37,10 +37,14 @@ func (p *plan) reason(i int) puzzle.Sentence {
 	switch {
 	case s.clears.move == none:
 		words = "Gets past before {} closes the way"
+	case s.passes() && p.isTarget(named):
+		return sentence("Gets out of {}'s way before {} shuts it in.", named.Piece, served.Piece)
 	case s.passes():
-		return sentence("Gets past before {} closes the way, and makes room for {} to "+p.action(named)+".", served.Piece, named.Piece)
+		return sentence("Gets past before {} closes the way; {} needs the room later.", served.Piece, named.Piece)
 	case s.clears.move == p.last():
 		words = "Gets out of {}'s way to the exit"
+	case p.unblocks(s) && !p.isTarget(named):
+		return sentence("Gets out of {}'s way, and lets {} "+p.action(named)+".", s.target.Name, named.Piece)
 	}
 	if p.blocksExit(s.after, s.target) && !p.blocksExit(s.before, s.target) {
 		return sentence(words+", though it blocks {} for now.", named.Piece, s.target.Name)
@@ -59,24 +63,41 @@ func (p *plan) action(s *slide) string {
 	return "back up"
 }
 
-// hint says what move i leads to, by way of the later move that is its aim.
-func (p *plan) hint(i, aim int) puzzle.Sentence {
+// hint says what move i leads to, by way of the later move that is its aim. If the
+// last hint had the same aim, it adds what has to happen next.
+func (p *plan) hint(i, aim int, held bool) puzzle.Sentence {
 	if i == p.last() {
 		return sentence("The way out is clear.")
 	}
 	s := &p.slides[aim]
-	task, user := "get out of {}'s way", p.slides[s.serves.move].Piece
-	if s.passes() {
-		task = "get across {}'s lane"
-	}
-	if aim == i {
-		return sentence("Find a car that can "+task+".", user)
-	}
+	task, user := p.task(s)
 	room := "room " + directions[s.Dir].side
 	if p.atEdge(s) {
 		room = directions[s.Dir].line
 	}
-	return sentence("{} has to "+task+"; it needs "+room+".", s.Piece, user)
+	next := &p.slides[p.slides[i].serves.move]
+	switch {
+	case aim == i:
+		return sentence("Find a car that can get "+task+".", user)
+	case !held:
+		return sentence("{} has to get "+task+"; it needs "+room+".", s.Piece, user)
+	case p.slides[i].passes():
+		return sentence("{} still needs "+room+"; first get a car across {}'s lane.", s.Piece, next.Piece)
+	case next == s:
+		return sentence("{} still needs "+room+"; move a car that is in its way.", s.Piece)
+	}
+	return sentence("{} still needs "+room+"; make room for {} next.", s.Piece, next.Piece)
+}
+
+// task says where a move gets its car, and for which other car's sake.
+func (p *plan) task(s *slide) (words, user string) {
+	switch {
+	case p.unblocks(s):
+		return "out of {}'s way", s.target.Name
+	case s.passes():
+		return "across {}'s lane", p.slides[s.serves.move].Piece
+	}
+	return "out of {}'s way", p.slides[s.serves.move].Piece
 }
 
 // stageName says what a stage's last move achieves.
@@ -88,14 +109,12 @@ func (p *plan) stageName(from, last int) puzzle.Sentence {
 	case last == p.last():
 		return sentence("Clear the way and drive {} out", s.Piece)
 	}
-	where, purpose := directions[s.Dir].way, ", out of {}'s way"
+	where := directions[s.Dir].way
 	if p.atEdge(s) {
 		where = "to " + directions[s.Dir].edge
 	}
-	if s.passes() {
-		purpose = ", across {}'s lane"
-	}
-	return sentence("Get {} "+where+purpose, s.Piece, p.slides[s.serves.move].Piece)
+	task, user := p.task(s)
+	return sentence("Get {} "+where+", "+task, s.Piece, user)
 }
 
 func (p *plan) isTarget(s *slide) bool { return s.Piece == p.lot.Cars[0].Name }
@@ -104,6 +123,11 @@ func (p *plan) isTarget(s *slide) bool { return s.Piece == p.lot.Cars[0].Name }
 func (p *plan) atEdge(s *slide) bool {
 	front, _ := ends(s.after, s.Dir)
 	return !front.Step(s.Dir, 1).Inside(p.lot.Width, p.lot.Height)
+}
+
+// unblocks reports whether a move takes a car from between the target and the exit.
+func (p *plan) unblocks(s *slide) bool {
+	return p.blocksExit(s.before, s.target) && !p.blocksExit(s.after, s.target)
 }
 
 // blocksExit reports whether a car stands between the target and the exit.
