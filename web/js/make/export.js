@@ -131,7 +131,7 @@ function saveAnswer(board, { moves = [], status }) {
 
 /** @type {(place: Place, board: Exported) => void} */
 function solveAndSave(place, board) {
-  const { text, options, index } = place.doc;
+  const [{ text, index }, { options }] = [place.doc, place];
   const known = place.bestAfter([]);
   if (known?.moves) return saveAnswer(board, known);
   place.jobs.run("film", {

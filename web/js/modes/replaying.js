@@ -7,7 +7,7 @@ import { suspendSearch } from "../game/search.js";
 import { retry } from "../game/slip.js";
 import { reasonText, runText } from "../game/wording.js";
 import { leadingMove } from "../ui/moves.js";
-import { counted, numeral } from "../ui/words.js";
+import { counted, numeral, uncapitalised } from "../ui/words.js";
 import { pointing, solvedPrompt, startAgain, viewing } from "./viewing.js";
 
 /** @param {Replay} replay */
@@ -28,7 +28,7 @@ function replayPrompt(place, atEnd, next) {
     left: { label: "Back", icon: "back", run: () => stepBy(place, -1), disabled: at === 0 },
     right: { label, icon, series: "watch", run: () => togglePlaying(place) },
   };
-  if (hasEnded(replay)) return { ...sides, ...atEnd() };
+  if (hasEnded(replay)) return { ...atEnd(), ...sides };
   // While it plays, the words go with the piece that is moving.
   const run = playing ? Math.max(runsMade(replay) - 1, 0) : runsMade(replay);
   const i = bounds[run];
@@ -57,10 +57,12 @@ export const following = {
 
 /** @type {(place: Place, replay: Replay, slip: Slip) => Prompt} */
 function slipPrompt(place, replay, { lost, better }) {
-  const made = runText(place, runAhead(replay, runsMade(replay)));
+  const [made, instead] = [runAhead(replay, runsMade(replay)), [better]].map((run) =>
+    uncapitalised(runText(place, run)),
+  );
   return {
-    lead: `Better: ${runText(place, [better])}`,
-    rest: `You played ${made[0].toLowerCase()}${made.slice(1)}, which lost ${costText(place, lost)}.`,
+    lead: `Better: ${instead}`,
+    rest: `You played ${made}, which lost ${costText(place, lost)}.`,
     count: "",
     main: { label: "Try from here", run: () => retry(place, replay) },
   };

@@ -55,12 +55,12 @@ export function solvedPrompt(place) {
   if (cost === 0) return { lead: "Already solved.", main };
   const lead = `Solved in ${costText(place, cost)}${game.helped ? "." : "!"}`;
   if (isPerfect(place)) return { lead, rest: "Perfect: there is no shorter way.", main };
-  const review = lostGround(place) ? { label: "See my slip", run: () => reviewGame(place) } : undefined;
+  const review = lostGround(place) ? { label: "Where did I slip?", run: () => reviewGame(place) } : undefined;
   return {
     lead,
     rest: `${game.helped ? "With help. " : ""}${fewestText(place)}`,
     main,
-    ...(review && { left: review }),
+    left: review,
   };
 }
 

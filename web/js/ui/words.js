@@ -11,6 +11,9 @@ export const counted = (n, noun) => `${numeral(n)} ${noun}${n === 1 ? "" : "s"}`
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @type {(text: string) => string} */
+export const uncapitalised = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+
 /** A length in the unit that a puzzle's players use. @type {(n: number, puzzle?: PuzzlePlugin, metric?: string) => string} */
 export const lengthText = (n, puzzle, metric) => counted(n, puzzle?.words.unit?.(metric) ?? "move");
 

@@ -18,7 +18,11 @@ function around(cells) {
 function pushMark(push, boxes, turn, numbered) {
   const cells = push.flatMap(({ piece }) => boxes.get(piece) ?? []);
   const [back, dir] = [cells[cells.length - 1], /** @type {Heading} */ (push[0].dir)];
-  const [x, y] = [back.col * 100 + 50 + STEP[dir].col * 42, back.row * 100 + 48 + STEP[dir].row * 42];
+  // At the side of a tile, the pointer stands above its number.
+  const [x, y] = [
+    back.col * 100 + 50 + STEP[dir].col * 34,
+    back.row * 100 + (STEP[dir].row ? 48 + STEP[dir].row * 42 : 14),
+  ];
   const pointer = path("pointer", "M-13-16H7L24 0 7 16H-13Z");
   pointer.setAttribute("transform", `translate(${x} ${y}) rotate(${ANGLE[dir]})`);
   const number = numbered ? [label("turn", String(turn), 23, x, y)] : [];
