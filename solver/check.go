@@ -8,6 +8,7 @@ import (
 	"valet/solver/internal/judge"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
+	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
 
@@ -43,8 +44,8 @@ func CheckAll(ctx context.Context, boards string, answers []string, opts Options
 		questions = append(questions, newQuestion(p, err, len(questions), opts))
 	}
 	verdicts := make([][]Verdict, len(answers))
-	for i, text := range answers {
-		verdicts[i] = mark(ctx, questions, text)
+	for i, answer := range answers {
+		verdicts[i] = mark(ctx, questions, answer)
 	}
 	return verdicts
 }
@@ -76,12 +77,19 @@ func newQuestion(p Puzzle, err error, index int, opts Options) *question {
 	return &question{p, nil, opts, reader, map[string]*Result{}}
 }
 
-// boardReader reads the boards that an answer to this puzzle shows.
+// boardReader reads the boards that an answer to this puzzle shows, in this
+// puzzle's formats alone.
 func (p Puzzle) boardReader(opts Options) judge.BoardReader {
 	opts.Puzzle, opts.Target, opts.Goal = p.kind.Name, p.Layout().Target, ""
-	return func(text string) (plugin.Position, error) {
-		board, err := Parse(text, opts)
-		return board.position, err
+	own, flags := []text.Kind[plugin.Position]{p.kind.Reading()}, opts.settings().ByName()
+	return func(board string) (only plugin.Position) {
+		for found := range text.Read(text.NewSource(strings.NewReader(board)), own, flags) {
+			if found.Err != nil || only != nil {
+				return nil
+			}
+			only = found.Puzzle
+		}
+		return only
 	}
 }
 
@@ -95,12 +103,12 @@ func (q *question) solve(ctx context.Context, metric string) *Result {
 }
 
 // mark judges one text of answers.
-func mark(ctx context.Context, questions []*question, text string) (verdicts []Verdict) {
+func mark(ctx context.Context, questions []*question, answer string) (verdicts []Verdict) {
 	readers := make([]*judge.Reader, len(questions))
 	for i, q := range questions {
 		readers[i] = q.reader
 	}
-	decoded, err := Decode(strings.NewReader(text))
+	decoded, err := Decode(strings.NewReader(answer))
 	answers, extra := judge.Read(decoded, readers)
 	if err != nil {
 		answers = judge.Refuse(err, len(readers))

@@ -14,40 +14,44 @@ type drawing struct {
 	rows []string // its lines
 	// cells has the name on each cell, row by row. It is nil for a board that no
 	// format reads, which may show the target on its way out.
-	cells []string
+	cells   []string
+	caption *entry // on the line of a board that has only one
 }
 
 // boardAt reads the board that begins at the first line. One that is written on
 // one line may come with a caption.
-func (r *Reader) boardAt(lines []line) []*entry {
+func (r *Reader) boardAt(lines []line, words []word) *entry {
 	if r.Move == nil {
 		return nil
 	}
-	if found := r.flatBoard(&lines[0]); found != nil {
+	if found := r.flatBoard(&lines[0], words); found != nil {
 		return found
 	}
 	height := r.layout.Height
 	var rows []string
-	for i := 0; i < min(len(lines), slices.Max(r.heights)) && r.mayBeRow(lines[i].Text); i++ {
+	for i := 0; i < len(lines) && r.mayBeRow(lines[i].Text); i++ {
 		rows = append(rows, lines[i].Text)
-	}
-	if !r.namesAll(rows) {
-		return nil
 	}
 	// Formats pass over titles, so a board is the fewest lines that can be read.
 	for _, n := range r.heights {
 		if n > len(rows) {
 			break
 		}
+		if !r.tally(rows[:n], allCells) {
+			continue
+		}
 		if cells := r.cellsOf(rows[:n]); cells != nil {
-			if r.cellsOf(rows[1:n]) != nil {
+			if n > height && r.tally(rows[1:n], allCells) && r.cellsOf(rows[1:n]) != nil {
 				return nil
 			}
-			return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows[:n], cells}}}
+			return &entry{kind: board, line: &lines[0], drawing: &drawing{rows: rows[:n], cells: cells}}
+		}
+		if !r.tally(rows[n:min(n+1, len(rows))], noCells) {
+			break
 		}
 	}
-	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.drawsAll(rows) {
-		return []*entry{{kind: board, line: &lines[0], drawing: drawing{rows: rows}}}
+	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.tally(rows, onlyCells) {
+		return &entry{kind: board, line: &lines[0], drawing: &drawing{rows: rows}}
 	}
 	return nil
 }
@@ -61,11 +65,10 @@ func boardHeights(rows int) []int {
 }
 
 // flatBoard reads a line that has a whole board in it.
-func (r *Reader) flatBoard(l *line) []*entry {
-	if len(l.Text) < r.layout.Width*r.layout.Height || !r.namesAll([]string{l.Text}) {
+func (r *Reader) flatBoard(l *line, words []word) *entry {
+	if len(l.Text) < r.layout.Width*r.layout.Height || !r.tally([]string{l.Text}, allCells) {
 		return nil
 	}
-	words := lex(l.Text)
 	isCaption := func(w word) bool { return !r.mayBeRow(w.text) || r.isDirection(w.text) && !r.isName(w) }
 	from, to := slices.IndexFunc(words, word.endsLabel)+1, len(words)
 	for from < to && isCaption(words[from]) {
@@ -83,9 +86,9 @@ func (r *Reader) flatBoard(l *line) []*entry {
 	if cells == nil {
 		return nil
 	}
-	found := []*entry{{kind: board, line: l, drawing: drawing{cells: cells}}}
+	found := &entry{kind: board, line: l, drawing: &drawing{rows: []string{row}, cells: cells}}
 	if caption := r.entryOf(l, slices.Delete(words, from, to)); caption.says() {
-		return append([]*entry{caption}, found...)
+		found.caption = caption
 	}
 	return found
 }
@@ -113,29 +116,26 @@ func (r *Reader) isRuler(words []word) bool {
 	return r.Named && (ruler || joined == r.ExitMark && !r.pieces[joined])
 }
 
-// namesAll reports whether some lines name every piece but the target. It spares
-// the formats most lines that are no board.
-func (r *Reader) namesAll(rows []string) bool {
-	return rows != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
-		return piece.Name != r.layout.Target && !slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, piece.Name) })
+// tally compares how often some lines name each piece but the target with its
+// number of cells. It spares the formats most lines that are no board.
+func (r *Reader) tally(rows []string, test func(named, cells int) bool) bool {
+	joined := strings.Join(rows, "\n")
+	return !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+		return piece.Name != r.layout.Target && !test(strings.Count(joined, piece.Name), piece.Width*piece.Height)
 	})
 }
 
-// drawsAll reports whether some lines name each of those pieces once for each of its cells.
-func (r *Reader) drawsAll(rows []string) bool {
-	joined := strings.Join(rows, "\n")
-	return !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
-		return piece.Name != r.layout.Target && strings.Count(joined, piece.Name) != piece.Width*piece.Height
-	})
-}
+func allCells(named, cells int) bool  { return named >= cells }
+func onlyCells(named, cells int) bool { return named == cells }
+func noCells(named, _ int) bool       { return named == 0 }
 
 // cellsOf gives the cells of a board that has this puzzle's size and number of pieces.
 func (r *Reader) cellsOf(rows []string) []string {
-	position, err := r.readBoard(strings.Join(rows, "\n"))
-	if err != nil && r.Complete != nil {
-		position, err = r.readBoard(r.Complete(r.start, rows))
+	position := r.readBoard(strings.Join(rows, "\n"))
+	if position == nil && r.Complete != nil {
+		position = r.readBoard(r.Complete(r.start, rows))
 	}
-	if err != nil {
+	if position == nil {
 		return nil
 	}
 	l := position.Layout()
@@ -168,7 +168,7 @@ func (r *Reader) shows(position plugin.Position, e *entry) bool {
 
 // isGoal reports whether a board has every piece at its home.
 func (r *Reader) isGoal(e *entry) bool {
-	return e.cells != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+	return e.kind == board && e.cells != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
 		return piece.Home == nil || e.cells[piece.Home.Row*r.layout.Width+piece.Home.Col] != piece.Name
 	})
 }

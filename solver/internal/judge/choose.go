@@ -3,11 +3,10 @@ package judge
 import (
 	"cmp"
 	"slices"
-
 	"strconv"
-	"valet/solver/puzzle"
 
 	"valet/solver/internal/text"
+	"valet/solver/puzzle"
 )
 
 // reading is a draft in one notation.
@@ -64,6 +63,7 @@ func (d draft) in(notation int) reading {
 // movesOf lists a reading's moves, with what is unexplained in its place, and
 // what it ignores.
 func (r *Reader) movesOf(rd reading) (moves []written, ignored []span) {
+	moves = make([]written, 0, len(rd.entries))
 	add := func(m written) { moves = append(moves, m) }
 	for i := 0; i < len(rd.entries) && len(moves) <= mostMoves; i++ {
 		switch e := rd.entries[i]; {
@@ -71,7 +71,7 @@ func (r *Reader) movesOf(rd reading) (moves []written, ignored []span) {
 			add(written{span: r.faultIn(e, r.notations[rd.notation], add), unread: true})
 		case e.fits(rd.notation):
 			r.match(r.notations[rd.notation], e.line, e.words, add)
-			ignored = append(ignored, e.margins()...)
+			ignored = append(ignored, e.margins...)
 		case e.kind <= remark:
 			ignored = append(ignored, e.whole())
 		}

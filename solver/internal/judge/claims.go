@@ -7,17 +7,18 @@ import (
 	"valet/solver/puzzle"
 )
 
-// phrases are what a line may say in place of moves, without its padding.
+// phrases are what a line may say in place of moves, without its padding and
+// with "not" for each negation.
 var phrases = func() map[string]kind {
 	phrases := map[string]kind{}
 	for k, list := range map[kind]string{
-		claim: "unsolvable,unsolveable,insolvable,insoluble,not solvable,isn t solvable,not possible,impossible to solve," +
-			"no solution,no solutions,no path,no answer,no way,no way out,no possible solution,no valid solution,no solution possible," +
-			"no solution could be,solution not,path not,solution does not,does not have solution,could not find solution," +
-			"cannot be solved,can t be solved,can not be solved,could not be solved,cannot solve,can t solve," +
-			"goal unreachable,goal not reachable,goal cannot be reached," +
-			"tidak ada solusi,tidak ditemukan solusi,solusi tidak ditemukan,tidak ada solusi ditemukan,无解",
-		nothing:  "already solved,0 moves,0 steps,solved in 0 moves,solved in 0 steps,no moves needed",
+		claim: "unsolvable,unsolveable,insolvable,insoluble,impossible solve,impossible reach,not possible solve,not possible reach," +
+			"not solvable,not solveable,not possible,not reachable,not solve,not be solved,not reach,not be reached," +
+			"no solution,no solutions,no path,no answer,no way,no way out,no way solve,no way reach,no solution be," +
+			"no possible solution,no possible solutions,no solution possible," +
+			"not solution,not path,solution not,solution not be,solution not possible,path not," +
+			"tidak ada solusi,tidak solusi,solusi tidak,tidak dapat diselesaikan,无解",
+		nothing:  "already,already solved,0 moves,0 steps,solved 0 moves,solved 0 steps,solution 0 moves,solution 0 steps,no moves needed,no moves required",
 		doubtful: "invalid,undecided", // Valet's own, for a puzzle of a batch that it has no answer to
 	} {
 		for phrase := range strings.SplitSeq(list, ",") {
@@ -29,8 +30,11 @@ var phrases = func() map[string]kind {
 
 var (
 	// padding adds nothing to a phrase: "Sorry, there is no solution for this puzzle".
-	padding = vocabularyOf(`sorry the this that given initial input there it a is was has for
-		puzzle board lot game problem state configuration found exists exist available yang`)
+	padding = vocabularyOf(`sorry the this that given initial input there it a any is was has have for to in
+		can could does isn doesn couldn puzzle board lot game problem state configuration goal valid
+		find found exists exist available yang ditemukan`)
+	// negations include the end of "can't".
+	negations = vocabularyOf("cannot t unable")
 	// denials say "no solution" only alone, or after a label for the answer.
 	denials = vocabularyOf("no none null nil false failure impossible infeasible unreachable")
 	// verdicts are such labels, besides titles and tallies.
@@ -42,32 +46,39 @@ var (
 // phraseOf says which phrase some words are, or gives blank.
 func phraseOf(words []word) kind {
 	const longest = 20
-	var said []string
+	said := make([]string, 0, longest)
 	for _, w := range words[:min(len(words), longest)] {
+		if negations.has(w) {
+			w.text = "not"
+		}
 		if !padding.has(w) {
-			said = append(said, w.lower)
+			said = append(said, w.text)
 		}
 	}
-	return phrases[strings.Join(said, " ")]
+	return phrases[strings.ToLower(strings.Join(said, " "))]
 }
 
-// claimOf recognises a line that says something in place of moves. The words
-// are the entry's label and its own.
-func (r *Reader) claimOf(e *entry, words []word) (k kind, ok bool) {
-	said, named := e.words, last(e.label)
-	ofAnswer := len(e.label) == 0 || named.isNumber() ||
-		some(e.label, func(w word) bool { return titles.has(w) || tallies.has(w) || verdicts.has(w) })
-	switch k = phraseOf(said); {
+// statementOf recognises a line that says something in place of moves, and gives
+// the words that say it. For any other line it gives blank.
+func (r *Reader) statementOf(l *line, s sentence) (kind, []word) {
+	named := last(s.label)
+	ofAnswer := len(s.label) == 0 || named.isNumber() || some(s.label, (titles|tallies|verdicts).has)
+	k, holds := phraseOf(s.said), true
+	switch {
 	case k == doubtful:
-		return k, true
 	case r.Move == nil:
-		return r.outcomeOf(e, words), true
-	case k == claim, isDenial(said) && ofAnswer:
-		return claim, !some(e.label, excuses.has) && (named.endsLabel() || len(e.label) == 0)
-	case len(said) == 0: // "Solution:", "[]" or "2."
-		return nothing, r.needsNoMove() && ofAnswer && len(e.tail) == 0 && strings.Trim(e.line.Text, " -=*+|_") != ""
+		return r.outcomeOf(s)
+	case k == claim, isDenial(s.said) && ofAnswer:
+		k, holds = claim, !some(s.label, excuses.has) && (named.endsLabel() || len(s.label) == 0)
+	case len(s.said) == 0: // "Solution:", "[]" or "2."
+		k, holds = nothing, r.startsSolved && ofAnswer && len(s.tail) == 0 && strings.Trim(l.Text, " -=*+|_") != ""
+	default:
+		k, holds = nothing, r.startsSolved && (k == nothing || ofAnswer && len(s.said) == 1 && s.said[0].text == "0")
 	}
-	return nothing, r.needsNoMove() && (k == nothing || ofAnswer && len(said) == 1 && said[0].text == "0")
+	if !holds {
+		return blank, nil
+	}
+	return k, s.said
 }
 
 // isDenial recognises "None", "-1" and "It is impossible".
@@ -78,15 +89,16 @@ func isDenial(words []word) bool {
 
 // outcomeOf takes a line that has a word of an outcome as a claim, for the caller
 // to compare. For a puzzle that could not be read, any line with no label is one.
-func (r *Reader) outcomeOf(e *entry, words []word) kind {
-	if !titles.has(last(e.label)) {
-		e.words = words
+func (r *Reader) outcomeOf(s sentence) (kind, []word) {
+	words := s.words
+	if titles.has(last(s.label)) {
+		words = s.said
 	}
-	marks := func(w word) bool { return slices.Contains(r.Outcome, w.lower) }
-	if some(e.words, marks) || phraseOf(e.words) == claim || r.Outcome == nil && len(e.words) > 0 && !e.words[0].endsLabel() {
-		return claim
+	marks := func(w word) bool { return slices.Contains(r.Outcome, w.lower()) }
+	if some(words, marks) || phraseOf(words) == claim || r.Outcome == nil && len(words) > 0 && !words[0].endsLabel() {
+		return claim, words
 	}
-	return remark
+	return remark, nil
 }
 
 // followClaims judges an answer in words, which must not have moves as well.

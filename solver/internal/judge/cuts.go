@@ -16,7 +16,7 @@ func byLine(_ *Reader, lines []line) int { return min(len(lines), 1) }
 func byAnswerLine(emptyCounts bool) cut {
 	return func(r *Reader, lines []line) int {
 		for i, e := range r.entries(lines) {
-			if e.says() && (emptyCounts || !e.isLoneNumber()) || e.kind == blank && (emptyCounts || r.needsNoMove()) {
+			if e.says() && (emptyCounts || !e.isLoneNumber()) || e.kind == blank && (emptyCounts || r.startsSolved) {
 				return i + e.height()
 			}
 		}
@@ -54,7 +54,7 @@ func until(kinds ...kind) cut {
 // bySolving cuts where the puzzle is solved, for answers that nothing parts. It
 // reads twice as many lines each time, until they run into the next answer.
 func bySolving(r *Reader, lines []line) int {
-	if r.Move == nil || r.needsNoMove() {
+	if r.Move == nil || r.startsSolved {
 		return byAnswerLine(false)(r, lines)
 	}
 	for size := 32; ; size *= 2 {
@@ -62,7 +62,7 @@ func bySolving(r *Reader, lines []line) int {
 		a := r.read(lines[:n])
 		end, _ := slices.BinarySearchFunc(lines, a.lastLine+1, func(l line, number int) int { return l.Number - number })
 		switch more := size < len(lines) && n%size == 0; {
-		case more && end+slices.Max(r.heights) > n: // the answer may go on
+		case more && end+r.tallest > n: // the answer may go on
 		case a.lastLine > 0 && (a.solved || r.finished(a.End)):
 			return end
 		default: // a claim, or a wrong answer

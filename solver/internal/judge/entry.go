@@ -23,15 +23,15 @@ const unnumbered = -1
 
 // entry is a line of an answer, or a board.
 type entry struct {
-	kind      kind
-	line      *line
-	words     []word // those that may be moves, or that make a claim
-	notations uint8  // a bit for each in which they are moves
+	line     *line
+	words    []word // those that may be moves, or that make a claim
+	margins  []span // the label and the statistics beside them
+	*drawing        // of a board
 
-	number      int    // in a numbered list
-	label, tail []word // what was set aside before and after the words
-	bare        bool   // a number that opens them may number the line, as in "2 Cs" and "Move 2 Cs"
-	drawing            // of a board
+	kind      kind
+	notations uint8 // a bit for each in which the words are moves
+	numbered  bool  // the line is an item of a list
+	bare      bool  // a number that opens the words may number the line, as in "2 Cs" and "Move 2 Cs"
 }
 
 // says reports whether the entry is part of an answer, and not beside it.
@@ -42,7 +42,7 @@ func (e *entry) fits(notation int) bool { return e.notations>>notation&1 != 0 }
 
 // isLoneNumber reports whether the entry may be the answer's length.
 func (e *entry) isLoneNumber() bool {
-	return len(e.words) == 1 && e.words[0].isNumber() && e.bare && e.number == unnumbered && e.kind == doubtful
+	return len(e.words) == 1 && e.words[0].isNumber() && e.bare && !e.numbered && e.kind == doubtful
 }
 
 func (e *entry) span(words []word) span {
@@ -54,16 +54,6 @@ func (e *entry) whole() span {
 	return span{e.line, len(s) - len(strings.TrimLeft(s, " \t")), strings.TrimSpace(s)}
 }
 
-// margins is what is ignored of an entry that is part of the answer.
-func (e *entry) margins() (spans []span) {
-	for _, words := range [][]word{e.label, e.tail} {
-		if len(words) > 0 {
-			spans = append(spans, e.span(words))
-		}
-	}
-	return spans
-}
-
 func wholes(entries []*entry) (spans []span) {
 	for _, e := range entries {
 		spans = append(spans, e.whole())
@@ -71,111 +61,144 @@ func wholes(entries []*entry) (spans []span) {
 	return spans
 }
 
-func only(entries []*entry, k kind) []*entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return e.kind != k })
+func only(entries []*entry, k kind) (found []*entry) {
+	for _, e := range entries {
+		if e.kind == k {
+			found = append(found, e)
+		}
+	}
+	return found
 }
 
 // entries yields what the lines hold, each with the index of its first line.
 func (r *Reader) entries(lines []line) iter.Seq2[int, *entry] {
 	return func(yield func(int, *entry) bool) {
-		for i := 0; i < len(lines); {
-			found := r.boardAt(lines[i:])
-			if found == nil {
-				found = []*entry{r.entryOf(&lines[i], lex(lines[i].Text))}
+		for i := 0; i < len(lines); i += lines[i].entry.height() {
+			l, room := &lines[i], min(len(lines)-i, max(r.tallest, 1))
+			if l.readIn != (setting{r, room}) {
+				l.entry, l.readIn = r.entryAt(lines[i:i+room]), setting{r, room}
 			}
-			for _, e := range found {
-				if !yield(i, e) {
-					return
-				}
+			if e := l.entry; e.kind == board && e.caption != nil && !yield(i, e.caption) || !yield(i, e) {
+				return
 			}
-			i += found[len(found)-1].height()
 		}
 	}
 }
 
-// height is the number of lines that the entry takes.
-func (e *entry) height() int { return max(len(e.rows), 1) }
-
-// entryOf sorts the words of a line into a heading or a number, a label, what
-// the line says, and statistics.
-func (r *Reader) entryOf(l *line, words []word) *entry {
-	e := &entry{kind: aside, line: l, number: unnumbered}
-	if len(words) > mostWords {
+// entryAt reads the board or the line that some lines begin with.
+func (r *Reader) entryAt(lines []line) *entry {
+	l := &lines[0]
+	r.lexed = lex(r.lexed[:0], l.Text)
+	if len(r.lexed) > mostWords {
 		l.fault = tooLong(l)
 	}
 	switch {
 	case l.fault != nil:
-		e.kind = doubtful
-		return e
+		return &entry{kind: doubtful, line: l}
 	case l.blank():
-		e.kind = blank
+		return &entry{kind: blank, line: l}
+	}
+	if e := r.boardAt(lines, r.lexed); e != nil {
 		return e
 	}
-	_, words = cutHeading(words)
-	e.number, words = r.cutNumbering(words)
-	words, e.tail = r.cutStatistics(words)
-	e.label, e.words = r.cutLabel(words)
-	if e.number == unnumbered {
-		e.number, e.words = r.cutNumbering(e.words)
+	return r.entryOf(l, r.lexed)
+}
+
+// height is the number of lines that the entry takes.
+func (e *entry) height() int {
+	if e.kind == board {
+		return len(e.rows)
 	}
-	if k, ok := r.claimOf(e, words); ok {
-		e.kind = k
-	} else {
-		r.sortWords(e, words)
+	return 1
+}
+
+// sentence is a line's words after its heading or number, sorted into parts.
+type sentence struct {
+	number            int    // in a numbered list
+	words             []word // the label and what is said
+	label, said, tail []word
+}
+
+// entryOf reads a line that is no board.
+func (r *Reader) entryOf(l *line, words []word) *entry {
+	var s sentence
+	_, words = cutHeading(words)
+	s.number, words = r.cutNumbering(words)
+	s.words, s.tail = r.cutStatistics(words)
+	s.label, s.said = r.cutLabel(s.words)
+	if s.number == unnumbered {
+		s.number, s.said = r.cutNumbering(s.said)
+	}
+	if n, ok := last(s.label).number(); ok {
+		s.number = n
+	}
+	e := &entry{line: l, numbered: s.number != unnumbered}
+	if e.kind, words = r.statementOf(l, s); e.kind == blank {
+		words = r.sortWords(e, s)
+	}
+	if e.says() {
+		e.words = slices.Clone(words)
+		for _, margin := range [][]word{s.label, s.tail} {
+			if len(margin) > 0 {
+				e.margins = append(e.margins, e.span(margin))
+			}
+		}
 	}
 	return e
 }
 
-// sortWords finds which of a line's words may be moves, and what the line is if
-// they are not.
-func (r *Reader) sortWords(e *entry, words []word) {
-	named := last(e.label) // the word that says what follows
-	if n, ok := named.number(); ok {
-		e.number = n
-	}
+// sortWords gives those of a line's words that may be moves, and finds what the
+// line is if they are not.
+func (r *Reader) sortWords(e *entry, s sentence) (words []word) {
+	named := last(s.label) // the word that says what follows
 	// "Solution:" and "Gerakan 3:" announce moves. Other labels may have a figure.
-	announced := titles.has(named) && len(e.label) < 3 || named.isNumber()
-	labelled := len(e.label) > 0 && !announced
-	said := e.words
-	e.words = r.withoutJoining(said)
-	if len(e.words) == 0 || isFigure(said, labelled) || statistics.has(named) || r.isRuler(words) {
-		e.words = nil
-		return
+	announced := titles.has(named) && len(s.label) < 3 || named.isNumber()
+	labelled := len(s.label) > 0 && !announced
+	said := s.said
+	e.kind, words = aside, r.withoutJoining(said)
+	if len(words) == 0 || isFigure(said, labelled) || statistics.has(named) || r.isRuler(s.words) {
+		return nil
 	}
-	e.bare = !joining.has(said[0]) || said[0].lower == "move" && len(said) > 2
-	e.notations = r.notationsOf(e.line, e.words)
+	e.bare = !joining.has(said[0]) || said[0].lower() == "move" && len(said) > 2
+	e.notations = r.notationsOf(e.line, words)
 	if labelled && !tallies.has(named) {
-		said = words // so the label counts as prose
+		said = s.words // so the label counts as prose
 	}
 	switch {
-	case labelled && all(e.words, word.numeric):
-		e.kind = aside
-	case !r.readsAsProse(said):
+	case labelled && all(words, word.numeric):
+	case !r.readsAsProse(said), r.opensAsMove(s.said):
 		e.kind = doubtful
-	case e.number > 0 || some(e.words, r.isName) || !labelled && !some(said, word.numeric):
+	case s.number > 0 || some(words, r.isName) || !labelled && !some(said, word.numeric):
 		e.kind = remark
 	}
+	return words
 }
 
-// isFigure recognises "12 moves", and one number after a label.
+// isFigure recognises "12 moves", "Moves 12", and one number after a label.
 func isFigure(words []word, labelled bool) bool {
-	return len(words) == 1 && words[0].numeric() && labelled || len(words) == 2 && words[0].isNumber() && units.has(words[1])
+	if len(words) == 2 {
+		return words[0].isNumber() && units.has(words[1]) || tallies.has(words[0]) && words[1].isNumber()
+	}
+	return len(words) == 1 && words[0].numeric() && labelled
 }
 
 func (r *Reader) isName(w word) bool { return r.pieces[w.text] }
 
-// withoutJoining drops the joining words, and the arrows of "Up → Left".
+// withoutJoining drops the joining words, and the arrows of "Up → Left". What it
+// gives holds until it is next called.
 func (r *Reader) withoutJoining(words []word) []word {
-	kept := make([]word, 0, len(words))
+	r.kept = r.kept[:0]
 	lettered := some(words, word.pointsOn) && some(words, func(w word) bool {
 		return !strings.ContainsAny(w.text, "^v<>↑↓←→⬆⬇⬅➡") && (r.holdsDirection(w) || r.isDirection(w.text) && !r.isName(w))
 	})
+	dropped := joining | scenery | openers
 	for i, w := range words {
 		parts := lettered && w.pointsOn() && i < len(words)-1
-		joins := (joining.has(w) || scenery.has(w)) && !r.isName(w) && !r.holdsDirection(w)
+		joins := dropped.has(w) && !r.isName(w) && !r.holdsDirection(w)
 		if !parts && !joins {
-			kept = append(kept, w)
+			r.kept = append(r.kept, w)
 		}
+		dropped &^= openers
 	}
-	return kept
+	return r.kept
 }

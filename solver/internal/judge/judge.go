@@ -10,6 +10,8 @@
 package judge
 
 import (
+	"slices"
+
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
@@ -47,8 +49,8 @@ func (a *Answer) complete() bool {
 	return a.Fault == nil && (a.Solves || a.Impossible || a.Outcome != "")
 }
 
-// BoardReader reads a text as one position, in any of the puzzle's formats.
-type BoardReader func(text string) (plugin.Position, error)
+// BoardReader reads a text as one position, in any of the puzzle's formats, or gives nil.
+type BoardReader func(text string) plugin.Position
 
 // Reader reads the answers to one puzzle. The zero Reader stands for a puzzle
 // that could not be read, and only takes its share of a text.
@@ -64,6 +66,10 @@ type Reader struct {
 	pieces      map[string]bool // by name
 	longestName int
 	cellLetters string // those that a board may show side by side
+
+	startsSolved bool   // so an empty answer is right
+	tallest      int    // the most lines that a board may take
+	lexed, kept  []word // buffers for the line that is being read
 }
 
 // NewReader takes a puzzle's rules and position, and the option finish.
@@ -77,6 +83,7 @@ func NewReader(judging plugin.Judging, start plugin.Position, finish string, rea
 	}
 	r.notations, r.layout = notations[r.Named], start.Layout()
 	r.usual, r.heights = r.notations[0], boardHeights(r.layout.Height)
+	r.startsSolved, r.tallest = r.finished(start), slices.Max(r.heights)
 	r.pieces, r.cellLetters = map[string]bool{}, r.Marks
 	for _, piece := range r.layout.Pieces {
 		r.pieces[piece.Name], r.longestName = true, max(r.longestName, len(piece.Name))
@@ -85,9 +92,6 @@ func NewReader(judging plugin.Judging, start plugin.Position, finish string, rea
 	return r
 }
 
-// needsNoMove reports whether an empty answer is right.
-func (r *Reader) needsNoMove() bool { return r.Move != nil && r.finished(r.start) }
-
 // read judges the lines that are the answer to one puzzle.
 func (r *Reader) read(lines []line) Answer {
 	var entries []*entry
@@ -95,8 +99,6 @@ func (r *Reader) read(lines []line) Answer {
 	for _, e := range r.entries(lines) {
 		if e.says() {
 			said++
-		} else {
-			e.words, e.label, e.tail = nil, nil, nil // a long log need not be kept twice
 		}
 		switch {
 		case e.line.fault != nil:
@@ -119,7 +121,7 @@ func (r *Reader) read(lines []line) Answer {
 // followSilence judges an answer that has remarks at most.
 func (r *Reader) followSilence(entries []*entry) (a Answer) {
 	a.Fault = &puzzle.Error{Code: puzzle.CodeEmptyAnswer, Message: "The answer is empty."}
-	if r.needsNoMove() {
+	if r.startsSolved {
 		a = r.newPlayer().end()
 	}
 	for _, e := range entries {

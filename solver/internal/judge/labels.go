@@ -31,7 +31,7 @@ func (r *Reader) cutNumbering(words []word) (number int, rest []word) {
 	}
 	w, rest := words[at], words[at+1:]
 	mark := markOf(w)
-	sure := words[0].lower == "step" || strings.HasSuffix(w.before, "#")
+	sure := words[0].lower() == "step" || strings.HasSuffix(w.before, "#")
 	isTile := mark != ":" && len(rest) == 0 && w.at > 0       // "[4]", "Move 4."
 	isCar := mark == ":" && at == 0 && r.Named && r.isName(w) // "1: down", unless such numbers count up
 	if !sure && (mark == "" || isTile || isCar) {
@@ -59,11 +59,12 @@ func markOf(w word) string {
 }
 
 // cutLabel cuts after a colon or an equals sign, or after "The solution is", if
-// what stands before it is words and not moves.
+// what stands before it is words and not moves. Labels that follow one another,
+// as a program's prompts do, are one.
 func (r *Reader) cutLabel(words []word) (label, rest []word) {
 	n := slices.IndexFunc(words, word.endsLabel) + 1
 	if title := slices.IndexFunc(words, titles.has) + 1; n == 0 && title > 0 && some(words[title:], r.holdsDirection) {
-		if n = title; words[n].lower == "is" {
+		if n = title; words[n].lower() == "is" {
 			n++
 		}
 	}
@@ -72,7 +73,13 @@ func (r *Reader) cutLabel(words []word) (label, rest []word) {
 	if prose == 0 || prose < count(label, r.holdsDirection) || phraseOf(label) == claim {
 		return nil, words
 	}
-	return label, words[n:]
+	for {
+		next := words[n : n+slices.IndexFunc(words[n:], word.endsLabel)+1]
+		if 2*count(next, r.isProse) <= len(next) || some(next, r.holdsDirection) {
+			return words[:n], words[n:]
+		}
+		n += len(next)
+	}
 }
 
 // cutStatistics cuts before the "cost: 7" or "g=1 h=3" that ends a line.

@@ -12,24 +12,29 @@ import (
 
 // word is a run of letters and digits, or one arrow.
 type word struct {
-	text, lower   string
+	text          string
 	at            int
 	before, after string // the spaces and punctuation on each side
+	in            vocabulary
 }
 
-// lex cuts a line into words, up to any comment. It stops just past the limit.
-func lex(s string) (words []word) {
+// lex cuts a line into words, up to any comment, and appends them to a buffer that
+// is empty. It stops just past the limit.
+func lex(words []word, s string) []word {
 	for _, comment := range []string{" # ", " // "} {
 		s, _, _ = strings.Cut(s, comment)
 	}
-	s = punctuation.Replace(s)
+	for _, p := range punctuation {
+		s = strings.ReplaceAll(s, p.text, p.blanked)
+	}
 	end := 0
 	for at := 0; at < len(s) && len(words) <= mostWords; {
 		size := wordAt(s[at:])
 		if size == 0 {
 			_, size = utf8.DecodeRuneInString(s[at:])
 		} else {
-			words = append(words, word{text: s[at : at+size], lower: strings.ToLower(s[at : at+size]), at: at, before: s[end:at]})
+			w := s[at : at+size]
+			words = append(words, word{text: w, at: at, before: s[end:at], in: vocabulariesOf[strings.ToLower(w)]})
 			end = at + size
 		}
 		at += size
@@ -41,9 +46,11 @@ func lex(s string) (words []word) {
 	return words
 }
 
-// punctuation blanks what would otherwise be words: the heads of "->" and "=>",
-// which only part things, and the argument of "h(n)". It keeps every offset.
-var punctuation = strings.NewReplacer("-->", "   ", "->", "  ", "==>", "   ", "=>", "  ", "f(n)", "f   ", "g(n)", "g   ", "h(n)", "h   ")
+// punctuation is what would otherwise be words: "->" and "=>", which only part
+// things, and the argument of "h(n)". Blanking it keeps every offset.
+var punctuation = []struct{ text, blanked string }{
+	{"-->", "   "}, {"->", "  "}, {"==>", "   "}, {"=>", "  "}, {"f(n)", "f   "}, {"g(n)", "g   "}, {"h(n)", "h   "},
+}
 
 // wordAt gives the size of the word that s begins with, or 0.
 func wordAt(s string) int {
@@ -57,7 +64,7 @@ func wordAt(s string) int {
 	return len(s) - len(rest)
 }
 
-func inWord(c rune) bool { return unicode.In(c, unicode.Letter, unicode.Digit) }
+func inWord(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
 
 func startsWithDigit(s string) bool { return s != "" && text.IsDigit(s[0]) }
 
@@ -66,6 +73,8 @@ func startsWithDigit(s string) bool { return s != "" && text.IsDigit(s[0]) }
 var arrows = &unicode.RangeTable{R16: []unicode.Range16{
 	{Lo: '←', Hi: '⇿', Stride: 1}, {Lo: '▲', Hi: '◅', Stride: 1}, {Lo: '➔', Hi: '➾', Stride: 1}, {Lo: '⬀', Hi: '⬍', Stride: 1},
 }}
+
+func (w word) lower() string { return strings.ToLower(w.text) }
 
 func (w word) end() int { return w.at + len(w.text) }
 

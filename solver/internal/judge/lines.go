@@ -13,11 +13,22 @@ type line struct {
 	text.Line
 	given string // before it was cleaned; a comment has this alone
 	fault *puzzle.Error
+
+	// entry is what the line was last read as, since a batch is cut in several ways.
+	entry  *entry
+	readIn setting
+}
+
+// setting is all that decides what a line is read as: the puzzle, and how many
+// lines are left for a board.
+type setting struct {
+	reader *Reader
+	room   int
 }
 
 // blank reports whether the line is empty, or a spreadsheet's empty row.
 func (l *line) blank() bool {
-	return strings.Trim(l.shown(), " \t,;\"\u00a0\ufeff") == ""
+	return strings.TrimLeft(l.shown(), " \t,;\"\u00a0\ufeff") == ""
 }
 
 // shown is the line's text, or its comment.
@@ -31,6 +42,7 @@ func (l *line) shown() string {
 // linesOf gives every line of a decoded text, since an empty one can be an answer.
 func linesOf(answers string) (lines []line) {
 	answers = strings.ReplaceAll(strings.ReplaceAll(answers, "\r\n", "\n"), "\r", "\n")
+	lines = make([]line, 0, min(strings.Count(answers, "\n"), mostLines)+1)
 	src := text.NewSource(strings.NewReader(answers))
 	for given := range strings.Lines(answers) {
 		l := line{Line: text.Line{Number: len(lines) + 1}, given: strings.TrimSuffix(given, "\n")}
@@ -73,8 +85,8 @@ func (l *line) fail(code puzzle.Code, sentence string, args ...any) *puzzle.Erro
 }
 
 func tooLong(l *line) *puzzle.Error {
-	return l.fail(puzzle.CodeLongAnswer, "The answer is past the limit of {} moves, {} lines, or {} words or {} MiB on a line.",
-		mostMoves, mostLines, mostWords, text.MaxText>>20)
+	return l.fail(puzzle.CodeLongAnswer, "The answer is past the limit of {} moves, {} words, {} lines, or {} MiB on a line.",
+		mostMoves, mostWords, mostLines, text.MaxText>>20)
 }
 
 func notText(err error) *puzzle.Error {

@@ -180,7 +180,7 @@ func cutDistance(c cursor, ends bool) (n int, rest string, ok bool) {
 		n, ok = text.Number(digits)
 		return n, rest, ok && !text.IsDigit(w.text[len(w.text)-len(c.rest)-1])
 	}
-	if n = slices.Index(numerals, w.lower); n >= 0 {
+	if n = slices.Index(numerals, w.lower()); n >= 0 {
 		return n, "", true
 	}
 	digits, rest := cutNumber(strings.TrimPrefix(w.text, "x"))

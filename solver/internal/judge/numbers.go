@@ -63,21 +63,24 @@ func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
 	said := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.says() })
 	first, final := said[0], said[len(said)-1]
 	numbers := slices.ContainsFunc(said[:len(said)-1], func(e *entry) bool { return e.notations != 0 && all(e.words, word.isNumber) })
-	take := func(e *entry, i int) (draft, bool) {
+	take := func(e *entry, length, rest []word) (draft, bool) {
 		entries = slices.Clone(entries)
-		entries[slices.Index(entries, e)] = r.with(e, slices.Delete(slices.Clone(e.words), i, i+1))
-		return draft{entries, e.span(e.words[i : i+1])}, true
+		entries[slices.Index(entries, e)] = r.with(e, rest)
+		return draft{entries, e.span(length)}, true
 	}
-	switch words := first.words; {
+	words, n := first.words, len(first.words)
+	switch {
 	case first.isLoneNumber():
-		return take(first, 0)
+		return take(first, words, nil)
 	case final.isLoneNumber() && !numbers:
-		return take(final, 0)
-	case len(said) > 1 || len(words) < 2:
+		return take(final, final.words, nil)
+	case len(said) > 1 || n < 2:
 	case words[0].isNumber() && r.holdsDirection(words[1]) && !r.isDirection(words[1].text): // "5 RURDD"
-		return take(first, 0)
+		return take(first, words[:1], words[1:])
+	case words[n-1].isNumber() && lengthLabels.has(words[n-2]): // "Cs Ae3 in 2 moves"
+		return take(first, words[n-1:], words[:n-2])
 	case r.endsInLength(first):
-		return take(first, len(words)-1)
+		return take(first, words[n-1:], words[:n-1])
 	}
 	return d, false
 }

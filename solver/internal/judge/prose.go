@@ -1,21 +1,41 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
 // readsAsProse reports whether a line that is not moves is a remark: it has more
 // words of prose than words that hold a direction, as the sign in "B+1" or "B,1"
-// does too. Names, other numbers and near misses count for neither side.
+// does too. Names, other numbers and near misses count for neither side. No
+// prose outweighs a whole move, such as "B left".
 func (r *Reader) readsAsProse(words []word) bool {
 	directed := count(words, r.holdsDirection)
 	for i, w := range words[1:] {
-		if r.Named && r.isName(words[i]) && w.isNumber() && w.before != " " {
+		switch {
+		case !r.Named || !r.isName(words[i]):
+		case r.spellsDirection(w):
+			return false
+		case w.isNumber() && w.before != " ":
 			directed++
 		}
 	}
 	return count(words, r.isProse) > directed
+}
+
+// opensAsMove recognises a move with a remark after it, "Left (not possible)", and
+// a move with any word for its direction, "B None 2". A sentence of that shape about
+// the target is none: "Car A escaped", "A exits!".
+func (r *Reader) opensAsMove(said []word) bool {
+	from := max(slices.IndexFunc(said, func(w word) bool { return !joining.has(w) }), 0)
+	first, rest := said[from], said[from+1:]
+	if !r.Named || !r.isName(first) || r.isProse(first) {
+		return r.spellsDirection(first)
+	}
+	others := len(rest) - count(rest, joining.has) - count(rest, word.numeric)
+	isSentence := from > 0 || strings.ContainsAny(last(rest).after, ".!")
+	return others == 1 && !(first.text == r.layout.Target && len(rest) == 1 && isSentence)
 }
 
 // holdsDirection recognises "up", "sideways", "Ae" and "rurdd".
@@ -23,10 +43,13 @@ func (r *Reader) holdsDirection(w word) bool {
 	return len(w.text) > 1 && !particles.has(w) && (r.isDirection(w.text) || vague.has(w) || r.isRun(w))
 }
 
+// longestWord is as much of a word as is needed to tell prose from moves.
+const longestWord = 64
+
 // isRun reports whether a word is moves and nothing else.
 func (r *Reader) isRun(w word) bool {
 	c, ok := cursorAt([]word{w}), true
-	for ok && !c.done() {
+	for n := 0; ok && !c.done() && n < longestWord; n++ {
 		_, c, ok = r.moveAt(r.usual, c)
 	}
 	return ok
@@ -34,15 +57,18 @@ func (r *Reader) isRun(w word) bool {
 
 // isProse reports whether a word is one of a language, or a measurement.
 func (r *Reader) isProse(w word) bool {
-	unit := strings.TrimLeft(w.lower, "0123456789.")
+	w.text = w.text[:min(len(w.text), longestWord)]
+	unit := strings.TrimLeft(w.text, "0123456789.")
 	switch {
 	case unit == "": // a fraction, or the minutes of a time
 		return !w.isNumber() || w.before == ":" && len(w.text) == 2
-	case abbreviations[unit]:
+	case unit != w.text:
+		return shortWords&vocabulariesOf[strings.ToLower(unit)] != 0
+	case shortWords.has(w):
 		return true
 	case w.text == "A": // the search
 		return strings.HasPrefix(w.after, "*")
-	case unit != w.lower || joining.has(w) || r.isName(w):
+	case joining.has(w) || r.isName(w):
 		return false
 	}
 	long := utf8.RuneCountInString(w.text) > 2 || strings.Contains(w.after, "=") // or a variable
@@ -52,7 +78,7 @@ func (r *Reader) isProse(w word) bool {
 // nearMiss recognises damaged moves: "rurxdd", "CsAeQe", "ZU1", "Zup" and "dwon".
 func (r *Reader) nearMiss(w word) bool {
 	for _, spelling := range []string{"down", "left", "right"} {
-		if w.lower[0] == spelling[0] && strings.Trim(w.lower, spelling) == "" {
+		if w.text[0]|0x20 == spelling[0] && strings.Trim(w.lower(), spelling) == "" {
 			return true
 		}
 	}

@@ -24,7 +24,7 @@ func Read(answers string, readers []*Reader) (all []Answer, extra *puzzle.Error)
 	}
 	// Empty lines at the end, which answer puzzles that are already solved, are often trimmed.
 	needed := len(readers)
-	for needed > 0 && readers[needed-1].needsNoMove() {
+	for needed > 0 && readers[needed-1].startsSolved {
 		needed--
 	}
 	var splits []*split
@@ -62,7 +62,7 @@ func byHeading(lines []line, readers []*Reader) map[int][]line {
 	current, filled := unnumbered, 0
 	for i, l := range lines {
 		const longest = 40
-		words := lex(l.shown()[:min(len(l.shown()), longest)])
+		words := lex(nil, l.shown()[:min(len(l.shown()), longest)])
 		if n, _ := cutHeading(words); n != unnumbered {
 			current = n
 		}
@@ -132,7 +132,7 @@ func (s *split) next(r *Reader, needed, last bool) {
 	if last {
 		if more := n + r.firstSaid(s.lines[n:]); more < len(s.lines) {
 			s.extra, s.miscounted = surplus(&s.lines[more], len(s.answers)+1), 1
-		} else if !r.needsNoMove() {
+		} else if !r.startsSolved {
 			n = len(s.lines) // with the footer
 		}
 	}

@@ -2,32 +2,43 @@ package judge
 
 import "strings"
 
-// vocabulary is a set of words in small letters.
-type vocabulary map[string]bool
+// vocabulary is a set of words in small letters. Each set is one bit, so that a
+// word is looked up only once, when it is lexed.
+type vocabulary uint32
 
-func vocabularyOf(words string) vocabulary {
-	v := vocabulary{}
+var (
+	vocabulariesOf = map[string]vocabulary{}
+	nextVocabulary = vocabulary(1)
+)
+
+func vocabularyOf(words string) (v vocabulary) {
+	v, nextVocabulary = nextVocabulary, nextVocabulary<<1
 	for w := range strings.FieldsSeq(words) {
-		v[w] = true
+		vocabulariesOf[w] |= v
 	}
 	return v
 }
 
-func (v vocabulary) has(w word) bool { return v[w.lower] }
+// has reports whether a word is in the vocabulary, which may be a union such as titles|tallies.
+func (v vocabulary) has(w word) bool { return v&w.in != 0 }
 
 // The K grid's course is taught in Indonesian, so its few words are here too.
 var (
 	// joining words may stand anywhere among moves, and mean nothing.
 	joining = vocabularyOf(`move moves moved moving slide slides slid shift push drive go goes went swap with
-		car vehicle truck piece block tile tiles blocks blank name id dir direction action count distance amount
+		car vehicle truck piece block tile tiles blocks blank gap name id dir direction action count distance amount
 		to towards the by for then and next finally times step steps space spaces cell cells square squares
 		unit units place places position positions pindah geser ke langkah`)
 	// scenery may stand among moves too, but is prose on other lines.
 	scenery = vocabularyOf("red empty first start goal exit found info")
+	// openers may open a list of moves: Python's deque, and the move that led to the start.
+	openers = vocabularyOf("deque none null")
 	// titles name an answer.
 	titles = vocabularyOf("solution path plan answer sequence result output route solusi")
 	// tallies name its length.
 	tallies = vocabularyOf("moves steps slides actions count length")
+	// lengthLabels bring in a length on the line of the moves.
+	lengthLabels = vocabularyOf("in length total")
 	// units follow a length.
 	units = vocabularyOf("move moves step steps slide slides")
 	// statistics may follow the moves on a line, each with its value.
@@ -36,8 +47,8 @@ var (
 	ordinals = vocabularyOf("step move")
 	// headings number the puzzles.
 	headings = vocabularyOf("case puzzle board test problem game level lot instance scenario input")
-	// abbreviations are prose, though other words of their length may be moves.
-	abbreviations = vocabularyOf("ok ms ns µs kb mb gb")
+	// shortWords are prose, though other words of their length may be moves.
+	shortWords = vocabularyOf("of ok ms ns µs kb mb gb")
 	// particles are no moves in a sentence, even if the lot has a car i or A.
 	particles = vocabularyOf("an as in is us")
 	// vague directions are those that Valet cannot play.
@@ -46,26 +57,32 @@ var (
 
 var numerals = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 
-// directions are their spellings. A word comes before its initial.
-var directions = []struct{ spelling, dir string }{
-	{"upwards", "n"}, {"downwards", "s"}, {"up", "n"}, {"down", "s"}, {"left", "w"}, {"right", "e"},
-	{"north", "n"}, {"south", "s"}, {"west", "w"}, {"east", "e"},
-	{"atas", "n"}, {"bawah", "s"}, {"kiri", "w"}, {"kanan", "e"},
-	{"↑", "n"}, {"↓", "s"}, {"←", "w"}, {"→", "e"}, {"⬆", "n"}, {"⬇", "s"}, {"⬅", "w"}, {"➡", "e"},
-	{"^", "n"}, {"v", "s"}, {"<", "w"}, {">", "e"},
-	{"u", "n"}, {"d", "s"}, {"l", "w"}, {"r", "e"},
-	{"n", "n"}, {"s", "s"}, {"w", "w"}, {"e", "e"},
-}
+type spelling struct{ text, dir string }
+
+// spellings are those of the directions, by their first byte in small letters. A
+// word comes before its initial.
+var spellings = func() (by [256][]spelling) {
+	for dir, texts := range map[string]string{
+		"n": "upwards upward up northward north atas ↑ ⬆ ^ u n",
+		"s": "downwards downward down southward south bawah ↓ ⬇ v d s",
+		"w": "leftwards leftward left westward west kiri ← ⬅ < l w",
+		"e": "rightwards rightward right eastward east kanan → ➡ > r e",
+	} {
+		for text := range strings.FieldsSeq(texts) {
+			by[text[0]|0x20] = append(by[text[0]|0x20], spelling{text, dir})
+		}
+	}
+	return by
+}()
 
 // cutDirection reads the direction that s begins with. Where moves name no
 // piece, n, s, w and e are none, or "end" and "rules" would be moves.
 func (r *Reader) cutDirection(s string) (dir, rest string) {
-	spellings := directions
-	if !r.Named {
-		spellings = directions[:len(directions)-4]
+	if s == "" {
+		return "", s
 	}
-	for _, d := range spellings {
-		if n := len(d.spelling); len(s) >= n && s[0]|0x20 == d.spelling[0]|0x20 && strings.EqualFold(s[:n], d.spelling) {
+	for _, d := range spellings[s[0]|0x20] {
+		if n := min(len(d.text), len(s)); strings.EqualFold(s[:n], d.text) && (r.Named || d.text != d.dir) {
 			return d.dir, s[n:]
 		}
 	}
