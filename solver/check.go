@@ -73,7 +73,7 @@ func newQuestion(p Puzzle, err error, index int, opts Options) *question {
 			report(progress)
 		}
 	}
-	reader := judge.NewReader(p.kind.Judging, p.position, opts.Finish, p.boardReader(opts))
+	reader := judge.NewReader(p.kind.Judging, p.kind.Metrics, p.position, opts.Finish, p.boardReader(opts))
 	return &question{p, nil, opts, reader, map[string]*Result{}}
 }
 
@@ -129,11 +129,11 @@ func (q *question) verdict(ctx context.Context, a *judge.Answer) Verdict {
 	}
 	kind := q.puzzle.kind
 	v := Verdict{
-		Metric: kind.Metric(q.opts.Metric), Moves: a.Moves, Steps: a.Steps, Slides: a.Slides,
+		Metric: kind.Metric(q.opts.Metric), Moves: a.Moves, Steps: puzzle.Length(a.Moves, Steps), Slides: puzzle.Length(a.Moves, Slides),
 		Move: a.Illegal, Error: a.Fault, Ignored: a.Ignored,
 	}
 	switch {
-	case kind.Move == nil || a.Impossible:
+	case kind.Move == nil || a.Claim != "" && a.Fault == nil:
 		q.judgeClaim(ctx, a, &v)
 	case a.Fault != nil && a.Fault.Code == "":
 		v.Status, v.Message = Illegal, say.Text("Move {} is illegal. {}", len(v.Moves)+1, a.Fault.Message)
@@ -166,7 +166,7 @@ func (q *question) judgeClaim(ctx context.Context, a *judge.Answer, v *Verdict) 
 	case own.Status == Solved:
 		v.Best, v.LowerBound = own.Length(), own.LowerBound
 		v.Status, v.Message = Wrong, "Wrong: it can be solved in "+q.counted(v.Best, v.Metric)+"."
-	case a.Outcome == strings.ToLower(own.Text): // even if it runs over several lines
+	case a.Claim == strings.ToLower(own.Text): // even if it runs over several lines
 		v.Status, v.Message, v.Error = Shortest, "Right: "+own.Text+".", nil
 	case a.Fault != nil:
 		v.Status, v.Message = Wrong, a.Fault.Message+` The outcome is "`+own.Text+`".`

@@ -30,9 +30,8 @@ var Kind = &plugin.Kind{
 		Example: func(start plugin.Position) string {
 			return "a block's name and n, s, w or e, such as " + start.(position).Blocks[0].Name + "s"
 		},
-		Complete: func(start plugin.Position, lines []string) string {
-			return strings.Join(lines, "\n") + "\n" + format.WriteGoal(start.(position).Tray)
-		},
+		Marks: "v", ByShape: true,
+		Complete: withGoal,
 	},
 	Making: plugin.Making{
 		Draw: func(layout puzzle.Layout) (plugin.Position, error) { return positionOf(tray.Draw(layout)) },
@@ -57,3 +56,20 @@ func (p position) Play(moves ...puzzle.Move) (plugin.Position, error) {
 }
 
 func (p position) String() string { return format.Write(p.Tray) }
+
+// withGoal makes a tray of the rows that an answer shows, without their frame and
+// with dots for spaces that are empty cells.
+func withGoal(start plugin.Position, lines []string) (rows string) {
+	t := start.(position).Tray
+	for _, line := range lines {
+		line = strings.Trim(line, "|+-=#*")
+		cells := strings.Join(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(` ,'"[]|`, c) }), "")
+		if len(line) == t.Width {
+			cells = strings.ReplaceAll(line, " ", ".")
+		}
+		if cells != "" {
+			rows += cells + "\n"
+		}
+	}
+	return rows + format.WriteGoal(t)
+}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"valet/solver/internal/plugin"
+	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -14,8 +15,7 @@ type drawing struct {
 	rows []string // its lines
 	// cells has the name on each cell, row by row. It is nil for a board that no
 	// format reads, which may show the target on its way out.
-	cells   []string
-	caption *entry // on the line of a board that has only one
+	cells []string
 }
 
 // boardAt reads the board that begins at the first line. One that is written on
@@ -32,7 +32,8 @@ func (r *Reader) boardAt(lines []line, words []word) *entry {
 	for i := 0; i < len(lines) && r.mayBeRow(lines[i].Text); i++ {
 		rows = append(rows, lines[i].Text)
 	}
-	// Formats pass over titles, so a board is the fewest lines that can be read.
+	// Formats pass over titles, so a board is the fewest lines that can be read,
+	// though it may keep the top of a frame. It ends before a piece is named again.
 	for _, n := range r.heights {
 		if n > len(rows) {
 			break
@@ -41,17 +42,17 @@ func (r *Reader) boardAt(lines []line, words []word) *entry {
 			continue
 		}
 		if cells := r.cellsOf(rows[:n]); cells != nil {
-			if n > height && r.tally(rows[1:n], allCells) && r.cellsOf(rows[1:n]) != nil {
+			if len(words) > 0 && r.tally(rows[1:n], allCells) && r.cellsOf(rows[1:n]) != nil {
 				return nil
 			}
-			return &entry{kind: board, line: &lines[0], drawing: &drawing{rows: rows[:n], cells: cells}}
+			return &entry{kind: board, line: &lines[0], drawing: drawing{rows: rows[:n], cells: cells}}
 		}
 		if !r.tally(rows[n:min(n+1, len(rows))], noCells) {
 			break
 		}
 	}
 	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.tally(rows, onlyCells) {
-		return &entry{kind: board, line: &lines[0], drawing: &drawing{rows: rows}}
+		return &entry{kind: board, line: &lines[0], drawing: drawing{rows: rows}}
 	}
 	return nil
 }
@@ -86,9 +87,9 @@ func (r *Reader) flatBoard(l *line, words []word) *entry {
 	if cells == nil {
 		return nil
 	}
-	found := &entry{kind: board, line: l, drawing: &drawing{rows: []string{row}, cells: cells}}
+	found := &entry{kind: board, line: l, drawing: drawing{cells: cells}}
 	if caption := r.entryOf(l, slices.Delete(words, from, to)); caption.says() {
-		found.caption = caption
+		caption.then, found = found, caption
 	}
 	return found
 }
@@ -116,12 +117,12 @@ func (r *Reader) isRuler(words []word) bool {
 	return r.Named && (ruler || joined == r.ExitMark && !r.pieces[joined])
 }
 
-// tally compares how often some lines name each piece but the target with its
-// number of cells. It spares the formats most lines that are no board.
+// tally compares how often some lines name each piece that a board must show with
+// its number of cells. It spares the formats most lines that are no board.
 func (r *Reader) tally(rows []string, test func(named, cells int) bool) bool {
 	joined := strings.Join(rows, "\n")
-	return !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
-		return piece.Name != r.layout.Target && !test(strings.Count(joined, piece.Name), piece.Width*piece.Height)
+	return !slices.ContainsFunc(r.shown, func(piece puzzle.Piece) bool {
+		return !test(strings.Count(joined, piece.Name), piece.Width*piece.Height)
 	})
 }
 
@@ -142,13 +143,17 @@ func (r *Reader) cellsOf(rows []string) []string {
 	if l.Width != r.layout.Width || l.Height != r.layout.Height || len(l.Pieces) != len(r.layout.Pieces) {
 		return nil
 	}
-	return drawn(l)
+	return r.drawn(l)
 }
 
-// drawn gives the name on each cell of a layout.
-func drawn(layout puzzle.Layout) []string {
+// drawn gives the name on each cell of a layout, or the shape where that is all
+// that matters.
+func (r *Reader) drawn(layout puzzle.Layout) []string {
 	names := make([]string, layout.Width*layout.Height)
 	for _, piece := range layout.Pieces {
+		if r.ByShape && piece.Home == nil {
+			piece.Name = say.Text("{}×{}", piece.Width, piece.Height)
+		}
 		for i := range piece.Width * piece.Height {
 			if at := (puzzle.Cell{Row: piece.Row + i/piece.Width, Col: piece.Col + i%piece.Width}); at.Inside(layout.Width, layout.Height) {
 				names[at.Row*layout.Width+at.Col] = piece.Name
@@ -163,30 +168,30 @@ func (r *Reader) shows(position plugin.Position, e *entry) bool {
 	if e.cells == nil {
 		return position.Solved() && r.ShowsOut(position, e.rows)
 	}
-	return slices.Equal(drawn(position.Layout()), e.cells)
+	return slices.Equal(r.drawn(position.Layout()), e.cells)
 }
 
 // isGoal reports whether a board has every piece at its home.
 func (r *Reader) isGoal(e *entry) bool {
-	return e.kind == board && e.cells != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
+	return e.cells != nil && !slices.ContainsFunc(r.layout.Pieces, func(piece puzzle.Piece) bool {
 		return piece.Home == nil || e.cells[piece.Home.Row*r.layout.Width+piece.Home.Col] != piece.Name
 	})
 }
 
 // moveTo finds the one legal move that leads to a board, in its straight parts.
 func (r *Reader) moveTo(from plugin.Position, e *entry) []puzzle.Move {
-	before := drawn(from.Layout())
+	before := r.drawn(from.Layout())
 	for _, m := range from.Moves() {
 		stays := slices.EqualFunc(before, e.cells, func(a, b string) bool { return (a == m.Piece) == (b == m.Piece) })
 		for ; m.Count > 0 && !stays; m.Count-- {
-			if next, err := from.Play(m); err == nil && r.shows(next, e) {
+			if next, _ := from.Play(m); r.shows(next, e) {
 				return []puzzle.Move{m}
 			}
 		}
 	}
 	if router, ok := from.(plugin.Router); ok {
 		for _, route := range router.Routes() {
-			if next, err := from.Play(route.Moves...); err == nil && r.shows(next, e) {
+			if next, _ := from.Play(route.Moves...); r.shows(next, e) {
 				return route.Moves
 			}
 		}

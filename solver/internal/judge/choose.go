@@ -19,24 +19,26 @@ type reading struct {
 
 // followMoves judges an answer by the reading that explains most of its lines.
 // Of those that explain as many, it takes the one that gets furthest.
-func (r *Reader) followMoves(entries []*entry) (best Answer) {
+func (r *Reader) followMoves(entries []*entry) Answer {
 	var readings []reading
-	for _, d := range r.drafts(r.withoutGoal(entries)) {
+	entries = r.withoutGoal(entries)
+	for _, d := range r.drafts(entries) {
 		for n := range r.notations {
 			readings = append(readings, d.in(n))
 		}
 	}
 	fewest := slices.MinFunc(readings, func(a, b reading) int { return a.faults - b.faults }).faults
+	// Boards alone are the same in every notation.
+	unwritten := !slices.ContainsFunc(entries, func(e *entry) bool { return len(e.words) > 0 })
+	var failed []Answer
 	for _, rd := range slices.DeleteFunc(readings, func(rd reading) bool { return rd.faults > fewest }) {
 		a := r.playReading(rd)
-		if a.Solves {
+		if a.Solves || unwritten {
 			return a
 		}
-		if best.End == nil || len(a.Moves) > len(best.Moves) {
-			best = a
-		}
+		failed = append(failed, a)
 	}
-	return best
+	return slices.MaxFunc(failed, func(a, b Answer) int { return len(a.Moves) - len(b.Moves) })
 }
 
 // in finds the entries that a notation leaves unexplained. Among boards, remarks
@@ -82,12 +84,12 @@ func (r *Reader) movesOf(rd reading) (moves []written, ignored []span) {
 // faultIn reads the moves that open a doubtful line, and gives the word that stops
 // them. If that is a name, the next goes with it.
 func (r *Reader) faultIn(e *entry, n notation, found func(written)) span {
-	if e.kind == doubtful {
-		if left := r.match(n, e.line, e.words, found); left != nil {
-			return e.span(left[:min(len(left), 1+count(left[:1], r.isName))])
-		}
+	left := r.match(n, e.line, e.words, func(written) {})
+	if e.kind != doubtful || left == nil {
+		return e.whole()
 	}
-	return e.whole()
+	r.match(n, e.line, e.words[:len(e.words)-len(left)], found)
+	return e.span(left[:min(len(left), 1+count(left[:1], r.isName))])
 }
 
 // playReading plays the moves and the boards, and checks a stated length.
@@ -105,7 +107,12 @@ func (r *Reader) playReading(rd reading) Answer {
 	a := r.playBoth(moves, boards)
 	a.Ignored = list(ignored)
 	stated, ok := text.Number(rd.length.text)
-	if n := cmp.Or(len(moves), a.Slides); ok && a.Solves && !slices.Contains([]int{n, a.Steps, a.Steps + r.least, a.Slides, puzzle.Length(a.Moves, puzzle.Moves)}, stated) {
+	n, steps := cmp.Or(len(moves), len(a.Moves)), puzzle.Length(a.Moves, puzzle.Steps)
+	lengths := []int{n, steps + r.least, puzzle.Length(a.Moves, puzzle.Slides)}
+	for _, metric := range r.metrics {
+		lengths = append(lengths, puzzle.Length(a.Moves, metric))
+	}
+	if ok && a.Solves && !slices.Contains(lengths, stated) {
 		a.Solves, a.Fault = false, rd.length.unreadable("{} is neither a legal move nor the number of moves, {}.", n)
 	}
 	return a

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,17 +31,17 @@ var phrases = func() map[string]kind {
 
 var (
 	// padding adds nothing to a phrase: "Sorry, there is no solution for this puzzle".
-	padding = vocabularyOf(`sorry the this that given initial input there it a any is was has have for to in
+	padding = vocabularyOf(`sorry oops unfortunately the this that given initial input there it s a any is was has have for to in
 		can could does isn doesn couldn puzzle board lot game problem state configuration goal valid
 		find found exists exist available yang ditemukan`)
 	// negations include the end of "can't".
-	negations = vocabularyOf("cannot t unable")
+	negations = map[string]string{"cannot": "not", "t": "not", "unable": "not"}
 	// denials say "no solution" only alone, or after a label for the answer.
 	denials = vocabularyOf("no none null nil false failure impossible infeasible unreachable")
 	// verdicts are such labels, besides titles and tallies.
 	verdicts = vocabularyOf("solvable status cost depth goal")
 	// excuses in a label show that the program gave up.
-	excuses = vocabularyOf("not limit timeout timed memory panic exception")
+	excuses = vocabularyOf("not limit timeout timed memory panic exception gave cutoff aborted max maximum")
 )
 
 // phraseOf says which phrase some words are, or gives blank.
@@ -48,14 +49,11 @@ func phraseOf(words []word) kind {
 	const longest = 20
 	said := make([]string, 0, longest)
 	for _, w := range words[:min(len(words), longest)] {
-		if negations.has(w) {
-			w.text = "not"
-		}
 		if !padding.has(w) {
-			said = append(said, w.text)
+			said = append(said, cmp.Or(negations[w.lower()], w.lower()))
 		}
 	}
-	return phrases[strings.ToLower(strings.Join(said, " "))]
+	return phrases[strings.Join(said, " ")]
 }
 
 // statementOf recognises a line that says something in place of moves, and gives
@@ -68,8 +66,8 @@ func (r *Reader) statementOf(l *line, s sentence) (kind, []word) {
 	case k == doubtful:
 	case r.Move == nil:
 		return r.outcomeOf(s)
-	case k == claim, isDenial(s.said) && ofAnswer:
-		k, holds = claim, !some(s.label, excuses.has) && (named.endsLabel() || len(s.label) == 0)
+	case k == claim, isDenial(s.said) && ofAnswer && !s.isStep:
+		k, holds = claim, !some(s.label, excuses.has)
 	case len(s.said) == 0: // "Solution:", "[]" or "2."
 		k, holds = nothing, r.startsSolved && ofAnswer && len(s.tail) == 0 && strings.Trim(l.Text, " -=*+|_") != ""
 	default:
@@ -120,9 +118,6 @@ func (r *Reader) followClaims(claims, entries []*entry) (a Answer) {
 	if len(claims) > 1 && (r.Move == nil || claims[0].line.Text == claims[1].line.Text) {
 		a.Fault = claims[1].line.fail(puzzle.CodeExtraAnswer, "This is a second answer to one puzzle.")
 	}
-	if r.Move == nil {
-		a.Outcome = strings.Join(said, " ")
-	}
-	a.Impossible, a.Ignored = r.Move != nil && a.Fault == nil, list(ignored)
+	a.Claim, a.Ignored = strings.Join(said, " "), list(ignored)
 	return a
 }

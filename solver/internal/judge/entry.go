@@ -23,15 +23,15 @@ const unnumbered = -1
 
 // entry is a line of an answer, or a board.
 type entry struct {
-	line     *line
-	words    []word // those that may be moves, or that make a claim
-	margins  []span // the label and the statistics beside them
-	*drawing        // of a board
+	line    *line
+	words   []word // those that may be moves, or that make a claim
+	margins []span // the label and the statistics beside them
+	drawing        // of a board
+	then    *entry // the board that shares a line with this caption
 
 	kind      kind
 	notations uint8 // a bit for each in which the words are moves
-	numbered  bool  // the line is an item of a list
-	bare      bool  // a number that opens the words may number the line, as in "2 Cs" and "Move 2 Cs"
+	bare      bool  // a number opens the words, and may be no move, as in "2 Cs" and "Move 2 Cs"
 }
 
 // says reports whether the entry is part of an answer, and not beside it.
@@ -41,9 +41,7 @@ func (e *entry) says() bool { return e.kind > remark || e.notations != 0 }
 func (e *entry) fits(notation int) bool { return e.notations>>notation&1 != 0 }
 
 // isLoneNumber reports whether the entry may be the answer's length.
-func (e *entry) isLoneNumber() bool {
-	return len(e.words) == 1 && e.words[0].isNumber() && e.bare && !e.numbered && e.kind == doubtful
-}
+func (e *entry) isLoneNumber() bool { return e.bare && len(e.words) == 1 }
 
 func (e *entry) span(words []word) span {
 	return span{e.line, words[0].at, e.line.Text[words[0].at:last(words).end()]}
@@ -61,13 +59,8 @@ func wholes(entries []*entry) (spans []span) {
 	return spans
 }
 
-func only(entries []*entry, k kind) (found []*entry) {
-	for _, e := range entries {
-		if e.kind == k {
-			found = append(found, e)
-		}
-	}
-	return found
+func only(entries []*entry, k kind) []*entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return e.kind != k })
 }
 
 // entries yields what the lines hold, each with the index of its first line.
@@ -78,8 +71,10 @@ func (r *Reader) entries(lines []line) iter.Seq2[int, *entry] {
 			if l.readIn != (setting{r, room}) {
 				l.entry, l.readIn = r.entryAt(lines[i:i+room]), setting{r, room}
 			}
-			if e := l.entry; e.kind == board && e.caption != nil && !yield(i, e.caption) || !yield(i, e) {
-				return
+			for e := l.entry; e != nil; e = e.then {
+				if !yield(i, e) {
+					return
+				}
 			}
 		}
 	}
@@ -105,16 +100,12 @@ func (r *Reader) entryAt(lines []line) *entry {
 }
 
 // height is the number of lines that the entry takes.
-func (e *entry) height() int {
-	if e.kind == board {
-		return len(e.rows)
-	}
-	return 1
-}
+func (e *entry) height() int { return max(len(e.rows), 1) }
 
 // sentence is a line's words after its heading or number, sorted into parts.
 type sentence struct {
 	number            int    // in a numbered list
+	isStep            bool   // it opens with "Step" or "Move"
 	words             []word // the label and what is said
 	label, said, tail []word
 }
@@ -123,16 +114,17 @@ type sentence struct {
 func (r *Reader) entryOf(l *line, words []word) *entry {
 	var s sentence
 	_, words = cutHeading(words)
+	s.isStep = some(words[:min(len(words), 1)], ordinals.has)
 	s.number, words = r.cutNumbering(words)
 	s.words, s.tail = r.cutStatistics(words)
 	s.label, s.said = r.cutLabel(s.words)
 	if s.number == unnumbered {
 		s.number, s.said = r.cutNumbering(s.said)
 	}
-	if n, ok := last(s.label).number(); ok {
-		s.number = n
+	if named := last(s.label); named.numbersLabel() {
+		s.number, _ = named.number()
 	}
-	e := &entry{line: l, numbered: s.number != unnumbered}
+	e := &entry{line: l}
 	if e.kind, words = r.statementOf(l, s); e.kind == blank {
 		words = r.sortWords(e, s)
 	}
@@ -152,22 +144,22 @@ func (r *Reader) entryOf(l *line, words []word) *entry {
 func (r *Reader) sortWords(e *entry, s sentence) (words []word) {
 	named := last(s.label) // the word that says what follows
 	// "Solution:" and "Gerakan 3:" announce moves. Other labels may have a figure.
-	announced := titles.has(named) && len(s.label) < 3 || named.isNumber()
+	announced := titles.has(named) && len(s.label) < 3 || named.numbersLabel()
 	labelled := len(s.label) > 0 && !announced
 	said := s.said
 	e.kind, words = aside, r.withoutJoining(said)
 	if len(words) == 0 || isFigure(said, labelled) || statistics.has(named) || r.isRuler(s.words) {
 		return nil
 	}
-	e.bare = !joining.has(said[0]) || said[0].lower() == "move" && len(said) > 2
 	e.notations = r.notationsOf(e.line, words)
-	if labelled && !tallies.has(named) {
+	if labelled && e.notations == 0 {
 		said = s.words // so the label counts as prose
 	}
 	switch {
 	case labelled && all(words, word.numeric):
-	case !r.readsAsProse(said), r.opensAsMove(s.said):
-		e.kind = doubtful
+	case !r.readsAsProse(said), r.opensAsMove(words):
+		opens := !joining.has(s.said[0]) || s.isStep && len(s.said) > 2
+		e.kind, e.bare = doubtful, opens && words[0].isNumber() && s.number == unnumbered
 	case s.number > 0 || some(words, r.isName) || !labelled && !some(said, word.numeric):
 		e.kind = remark
 	}
@@ -191,14 +183,15 @@ func (r *Reader) withoutJoining(words []word) []word {
 	lettered := some(words, word.pointsOn) && some(words, func(w word) bool {
 		return !strings.ContainsAny(w.text, "^v<>↑↓←→⬆⬇⬅➡") && (r.holdsDirection(w) || r.isDirection(w.text) && !r.isName(w))
 	})
-	dropped := joining | scenery | openers
+	if len(words) > 1 {
+		words = words[count(words[:1], noMoves.has):]
+	}
 	for i, w := range words {
 		parts := lettered && w.pointsOn() && i < len(words)-1
-		joins := dropped.has(w) && !r.isName(w) && !r.holdsDirection(w)
+		joins := (joining | scenery).has(w) && !r.isName(w) && !r.holdsDirection(w)
 		if !parts && !joins {
 			r.kept = append(r.kept, w)
 		}
-		dropped &^= openers
 	}
 	return r.kept
 }

@@ -11,6 +11,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
@@ -27,12 +28,12 @@ const (
 
 // Answer is what was made of the answer to one puzzle.
 type Answer struct {
-	Moves         []puzzle.Move // the legal ones, up to the first fault
-	Steps, Slides int
-	End           plugin.Position // after them
-	Solves        bool
-	Impossible    bool   // it says that there is no solution
-	Outcome       string // or what happens, in small letters with single spaces
+	Moves  []puzzle.Move   // the legal ones, up to the first fault
+	End    plugin.Position // after them
+	Solves bool
+	// Claim says, in small letters with single spaces, that there is no solution
+	// or, for a puzzle without moves, what happens.
+	Claim string
 
 	Fault   *puzzle.Error // which has a code, unless a move breaks the rules
 	Illegal *puzzle.Move  // that move, if it could be read
@@ -46,7 +47,7 @@ type Answer struct {
 
 // complete reports whether the answer is one, be it right or not.
 func (a *Answer) complete() bool {
-	return a.Fault == nil && (a.Solves || a.Impossible || a.Outcome != "")
+	return a.Fault == nil && (a.Solves || a.Claim != "")
 }
 
 // BoardReader reads a text as one position, in any of the puzzle's formats, or gives nil.
@@ -57,6 +58,7 @@ type BoardReader func(text string) plugin.Position
 type Reader struct {
 	plugin.Judging
 	start       plugin.Position
+	metrics     []string
 	readBoard   BoardReader
 	least, most int // where an answer may end, in steps past the goal
 	notations   []notation
@@ -64,17 +66,19 @@ type Reader struct {
 	layout      puzzle.Layout
 	heights     []int           // of a board, in lines
 	pieces      map[string]bool // by name
+	shown       []puzzle.Piece  // those that every board names
 	longestName int
 	cellLetters string // those that a board may show side by side
 
+	digitNames   bool   // moves name their pieces, and some name has a digit
 	startsSolved bool   // so an empty answer is right
 	tallest      int    // the most lines that a board may take
 	lexed, kept  []word // buffers for the line that is being read
 }
 
-// NewReader takes a puzzle's rules and position, and the option finish.
-func NewReader(judging plugin.Judging, start plugin.Position, finish string, readBoard BoardReader) *Reader {
-	r := &Reader{Judging: judging, start: start, readBoard: readBoard}
+// NewReader takes a puzzle's rules, metrics and position, and the option finish.
+func NewReader(judging plugin.Judging, metrics []string, start plugin.Position, finish string, readBoard BoardReader) *Reader {
+	r := &Reader{Judging: judging, metrics: metrics, start: start, readBoard: readBoard}
 	if r.Move == nil {
 		return r
 	}
@@ -89,6 +93,8 @@ func NewReader(judging plugin.Judging, start plugin.Position, finish string, rea
 		r.pieces[piece.Name], r.longestName = true, max(r.longestName, len(piece.Name))
 		r.cellLetters += piece.Name
 	}
+	r.shown = slices.DeleteFunc(slices.Clone(r.layout.Pieces), func(piece puzzle.Piece) bool { return r.ByShape || piece.Name == r.layout.Target })
+	r.digitNames = r.Named && strings.ContainsAny(r.cellLetters, "0123456789")
 	return r
 }
 

@@ -22,18 +22,18 @@ func cutHeading(words []word) (number int, rest []word) {
 // cutNumbering reads the "3.", "3)", "3:", "[3]", "#3", "Step 3" or "Move 3:" that
 // opens a line, and drops the numbers that go on from it, as in "1) Cs 2) Ae".
 func (r *Reader) cutNumbering(words []word) (number int, rest []word) {
-	at := 0
-	if len(words) > 1 && ordinals.has(words[0]) {
-		at = 1
-	}
-	if len(words) == 0 || !words[at].isNumber() {
+	at := count(words[:min(len(words), 1)], ordinals.has)
+	if at == len(words) || !words[at].isNumber() {
 		return unnumbered, words
 	}
 	w, rest := words[at], words[at+1:]
+	if w.after == "/" && len(rest) > 0 { // "Step 1/5"
+		w.after, rest = rest[0].after, rest[1:]
+	}
 	mark := markOf(w)
-	sure := words[0].lower() == "step" || strings.HasSuffix(w.before, "#")
-	isTile := mark != ":" && len(rest) == 0 && w.at > 0       // "[4]", "Move 4."
-	isCar := mark == ":" && at == 0 && r.Named && r.isName(w) // "1: down", unless such numbers count up
+	sure := at == 1 && words[0].lower() != "move" || strings.HasSuffix(w.before, "#")
+	isTile := mark != ":" && len(rest) == 0 && w.at > 0 // "[4]", "Move 4."
+	isCar := mark == ":" && at == 0 && r.digitNames     // "1: down", unless such numbers count up
 	if !sure && (mark == "" || isTile || isCar) {
 		return unnumbered, words
 	}
@@ -58,28 +58,45 @@ func markOf(w word) string {
 	return mark[:1]
 }
 
-// cutLabel cuts after a colon or an equals sign, or after "The solution is", if
-// what stands before it is words and not moves. Labels that follow one another,
-// as a program's prompts do, are one.
+// cutLabel cuts off the words that lead up to what a line says, if they are prose
+// and not moves. Labels that follow one another, as a program's prompts do, are one.
 func (r *Reader) cutLabel(words []word) (label, rest []word) {
-	n := slices.IndexFunc(words, word.endsLabel) + 1
-	if title := slices.IndexFunc(words, titles.has) + 1; n == 0 && title > 0 && some(words[title:], r.holdsDirection) {
-		if n = title; words[n].lower() == "is" {
-			n++
-		}
-	}
+	isWordy := func(w word) bool { return r.isProse(w) || tallies.has(w) }
+	n := r.labelEnd(words)
 	label = words[:n]
-	prose := count(label, r.isProse) + count(label, tallies.has)
-	if prose == 0 || prose < count(label, r.holdsDirection) || phraseOf(label) == claim {
+	directed := count(label, r.holdsDirection)
+	if tallies.has(last(label)) {
+		directed *= 2 // "RURDD length=5" has moves, though "Moves left: 5" has none
+	}
+	if count(label, isWordy) < max(directed, 1) || phraseOf(label) == claim {
 		return nil, words
 	}
 	for {
 		next := words[n : n+slices.IndexFunc(words[n:], word.endsLabel)+1]
-		if 2*count(next, r.isProse) <= len(next) || some(next, r.holdsDirection) {
+		if 2*count(next, isWordy) <= len(next) || some(next, r.holdsDirection) {
 			return words[:n], words[n:]
 		}
 		n += len(next)
 	}
+}
+
+// labelEnd counts the words up to a colon or an equals sign. Without one, a label
+// is the first word of "List(" or "Solving...", or "The solution is" before moves.
+func (r *Reader) labelEnd(words []word) int {
+	if n := slices.IndexFunc(words, word.endsLabel) + 1; n > 0 || len(words) < 2 {
+		return n
+	}
+	if words[0].leadsIn() {
+		return 1
+	}
+	n := slices.IndexFunc(words[:len(words)-1], titles.has) + 1
+	if words[n].lower() == "is" {
+		n++
+	}
+	if rest := words[n:]; some(rest, r.holdsDirection) || len(rest) > 1 && all(rest, word.isNumber) {
+		return n
+	}
+	return 0
 }
 
 // cutStatistics cuts before the "cost: 7" or "g=1 h=3" that ends a line.
@@ -90,7 +107,7 @@ func (r *Reader) cutStatistics(words []word) (rest, tail []word) {
 			break // "H 3" and "H: 3" are moves
 		}
 	}
-	if r.isProse(last(words[:n])) { // "Total cost: 7" is a figure
+	if r.isProse(last(words[:n])) && last(words[:n]).after == " " { // "Total cost: 7" is a figure
 		return words, nil
 	}
 	return words[:n], words[n:]

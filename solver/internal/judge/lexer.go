@@ -27,7 +27,7 @@ func lex(words []word, s string) []word {
 	for _, p := range punctuation {
 		s = strings.ReplaceAll(s, p.text, p.blanked)
 	}
-	end := 0
+	s, end := withoutClock(s), 0
 	for at := 0; at < len(s) && len(words) <= mostWords; {
 		size := wordAt(s[at:])
 		if size == 0 {
@@ -50,6 +50,19 @@ func lex(words []word, s string) []word {
 // things, and the argument of "h(n)". Blanking it keeps every offset.
 var punctuation = []struct{ text, blanked string }{
 	{"-->", "   "}, {"->", "  "}, {"==>", "   "}, {"=>", "  "}, {"f(n)", "f   "}, {"g(n)", "g   "}, {"h(n)", "h   "},
+}
+
+var zeroes = strings.NewReplacer("1", "0", "2", "0", "3", "0", "4", "0", "5", "0", "6", "0", "7", "0", "8", "0", "9", "0")
+
+// withoutClock blanks a time such as "12:00:01,123", with any date before it.
+func withoutClock(s string) string {
+	before, after, found := strings.Cut(zeroes.Replace(s), "0:00:00")
+	if !found {
+		return s
+	}
+	from := len(strings.TrimSuffix(strings.TrimRight(before, "0"), "0000-00-00 "))
+	to := len(s) - len(strings.TrimLeft(strings.TrimLeft(after, ",."), "0"))
+	return s[:from] + strings.Repeat(" ", to-from) + s[to:]
 }
 
 // wordAt gives the size of the word that s begins with, or 0.
@@ -96,6 +109,14 @@ func (w word) negative() bool {
 
 // endsLabel reports whether a colon or an equals sign follows the word.
 func (w word) endsLabel() bool { return strings.ContainsAny(w.after, ":=") }
+
+// numbersLabel recognises the 3 of "Gerakan 3:", but not that of "cost(3) =".
+func (w word) numbersLabel() bool { return w.isNumber() && !strings.HasPrefix(w.after, ")") }
+
+// leadsIn reports whether a list opens after the word, or an ellipsis follows it.
+func (w word) leadsIn() bool {
+	return strings.IndexAny(strings.TrimSpace(w.after), "([") == 0 || strings.HasPrefix(w.after, "... ")
+}
 
 // pointsOn reports whether the word is an arrow that may only lead to the next.
 func (w word) pointsOn() bool { return w.text == "→" || w.text == ">" }

@@ -46,7 +46,7 @@ func linesOf(answers string) (lines []line) {
 	src := text.NewSource(strings.NewReader(answers))
 	for given := range strings.Lines(answers) {
 		l := line{Line: text.Line{Number: len(lines) + 1}, given: strings.TrimSuffix(given, "\n")}
-		if next, ok := src.Peek(0); ok && next.Number == l.Number {
+		if next, _ := src.Peek(0); next.Number == l.Number {
 			l.Line = *next
 			src.Take(1)
 		}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,11 +89,14 @@ func (r *Reader) notationsOf(l *line, words []word) (bits uint8) {
 // match reads moves as far as it can, and gives the words that are left. It stops
 // just past the limit.
 func (r *Reader) match(n notation, l *line, words []word, found func(written)) (left []word) {
+	piece := "" // which "A down right" names only once
 	for c, moves := cursorAt(words), 0; !c.done() && moves <= mostMoves; {
 		m, next, ok := r.moveAt(n, c)
 		switch {
 		case ok:
 			m.span = span{l, c.offset(), l.Text[c.offset():next.end]}
+			piece = cmp.Or(m.Piece, piece)
+			m.Piece = piece
 			found(m)
 			c, moves = next, moves+1
 		case c.words[0].pointsOn() && len(c.words) > 1:

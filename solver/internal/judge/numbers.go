@@ -31,7 +31,7 @@ func (r *Reader) drafts(entries []*entry) []draft {
 func (r *Reader) withoutNumbering(entries []*entry) []*entry {
 	plain, next, found := slices.Clone(entries), 1, 0
 	for i, e := range entries {
-		if e.kind != doubtful || !e.bare || len(e.words) < 2 || !e.words[0].isNumber() {
+		if !e.bare || e.isLoneNumber() {
 			continue
 		}
 		n, _ := e.words[0].number()
@@ -50,7 +50,7 @@ func (r *Reader) withoutNumbering(entries []*entry) []*entry {
 // with gives an entry other words. With none, it is only a figure.
 func (r *Reader) with(e *entry, words []word) *entry {
 	changed := *e
-	changed.words, changed.notations = words, r.notationsOf(e.line, words)
+	changed.words, changed.notations, changed.bare = words, r.notationsOf(e.line, words), false
 	if len(words) == 0 {
 		changed.kind, changed.notations = aside, 0
 	}
@@ -77,7 +77,8 @@ func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
 	case len(said) > 1 || n < 2:
 	case words[0].isNumber() && r.holdsDirection(words[1]) && !r.isDirection(words[1].text): // "5 RURDD"
 		return take(first, words[:1], words[1:])
-	case words[n-1].isNumber() && lengthLabels.has(words[n-2]): // "Cs Ae3 in 2 moves"
+	case !words[n-1].isNumber():
+	case lengthLabels.has(words[n-2]): // "Cs Ae3 in 2 moves"
 		return take(first, words[n-1:], words[:n-2])
 	case r.endsInLength(first):
 		return take(first, words[n-1:], words[:n-1])
@@ -87,8 +88,7 @@ func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
 
 // endsInLength recognises "RURDD 5" and "Cs Ae3 (4 steps)", but not a distance.
 func (r *Reader) endsInLength(e *entry) bool {
-	w := last(e.words)
 	moves, _ := r.movesIn(e.words[0])
 	bracketed := func(w word) bool { return w.isNumber() && w.after == " " && strings.Contains(w.before, "(") }
-	return w.isNumber() && len(e.words) == 2 && moves > 1 || bracketed(w) && count(e.words, bracketed) == 1
+	return len(e.words) == 2 && moves > 1 || slices.IndexFunc(e.words, bracketed) == len(e.words)-1
 }

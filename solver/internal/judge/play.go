@@ -18,7 +18,7 @@ func (r *Reader) newPlayer() *player { return &player{Reader: r, Answer: Answer{
 // LastMove finds a move that would solve a position.
 func LastMove(from plugin.Position) (puzzle.Move, bool) {
 	for _, m := range from.Moves() {
-		if end, err := from.Play(m); err == nil && end.Solved() {
+		if end, _ := from.Play(m); end.Solved() {
 			return m, true
 		}
 	}
@@ -27,45 +27,49 @@ func LastMove(from plugin.Position) (puzzle.Move, bool) {
 
 // finished reports whether an answer may end in a position.
 func (r *Reader) finished(position plugin.Position) bool {
-	if position.Solved() || r.least == 0 {
-		return position.Solved()
-	}
 	last, ok := LastMove(position)
-	return ok && last.Count <= -r.least
+	return position.Solved() || ok && last.Count <= -r.least
 }
 
-func (p *player) record(m puzzle.Move, end plugin.Position) {
-	if n := len(p.Moves); n == 0 || p.Moves[n-1].Piece != m.Piece || p.Moves[n-1].Dir != m.Dir {
-		p.Slides++
-	}
-	p.Moves, p.Steps, p.End = append(p.Moves, m), p.Steps+m.Count, end
-}
-
-// step plays a move. One that goes past the goal, where it may, counts up to there.
-func (p *player) step(m puzzle.Move) error {
+// step plays a move that was written somewhere. One that goes past the goal, where
+// it may, counts up to there.
+func (p *player) step(m puzzle.Move, at span) {
 	end, err := p.End.Play(m)
 	switch {
 	case err == nil && p.most < 0 && end.Solved():
-		return say.Fail("{} goes on to the exit, but this answer must end at the edge.", m.Piece)
+		err = say.Fail("{} goes on to the exit, but this answer must end at the edge.", m.Piece)
 	case err == nil:
-		p.record(m, end)
-		return nil
-	case p.most <= 0:
-		return err
+		p.Moves, p.End = append(p.Moves, m), end
+		return
+	case p.drivesOut(m):
+		return
 	}
+	p.Fault, p.Illegal = at.fail("{}", err.Error()), new(m)
+}
+
+// drivesOut plays a move that goes past the goal, and reports whether it may.
+func (p *player) drivesOut(m puzzle.Move) bool {
 	last, _ := LastMove(p.End)
 	if n := len(p.Moves); p.End.Solved() && n > 0 {
 		last = p.Moves[n-1]
 		last.Count = 0
 	}
-	if last.Piece != m.Piece || last.Dir != m.Dir || m.Count < 1 || m.Count-last.Count > p.most-p.past {
-		return err
+	past := m.Count - last.Count
+	if last.Piece != m.Piece || last.Dir != m.Dir || past < 1 || p.past+past > p.most {
+		return false
 	}
-	p.past += m.Count - last.Count
-	if last.Count == 0 {
-		return nil
+	p.past += past
+	p.finish()
+	return true
+}
+
+// finish plays the move that solves the puzzle, if one is needed.
+func (p *player) finish() {
+	if !p.End.Solved() {
+		last, _ := LastMove(p.End)
+		p.End, _ = p.End.Play(last)
+		p.Moves = append(p.Moves, last)
 	}
-	return p.step(last)
 }
 
 // play plays a written move, and reports whether it could.
@@ -73,21 +77,17 @@ func (p *player) play(w written) bool {
 	switch {
 	case w.unread || p.Named && w.Piece == "":
 		p.Fault = w.unreadable("{} is not a move; write {}.", p.Example(p.start))
-	case w.Count == 0 && !p.Named:
+	case w.Count == 0:
 		p.Fault = w.fail("A move must go at least one cell.")
 	}
 	for left := w.Move; p.Fault == nil; {
 		m, err := p.Move(p.End, left)
-		if err == nil {
-			if err = p.step(m); err != nil {
-				p.Illegal = &m
-			}
-		}
 		if err != nil {
 			p.Fault = w.fail("{}", err.Error())
+			break
 		}
-		left.Count -= m.Count
-		if left.Count <= 0 {
+		p.step(m, w.span)
+		if left.Count -= m.Count; left.Count <= 0 {
 			break
 		}
 	}
@@ -104,16 +104,12 @@ func (p *player) played(line int) bool {
 
 // reach plays the move that leads to a board, if one is needed.
 func (p *player) reach(e *entry) bool {
-	if p.shows(p.End, e) {
-		return true
-	}
 	switch parts := p.moveTo(p.End, e); {
 	case parts != nil:
 		for _, m := range parts {
-			if err := p.step(m); err != nil {
-				p.Fault, p.Illegal = e.whole().fail("{}", err.Error()), &m
-			}
+			p.step(m, e.whole())
 		}
+	case p.shows(p.End, e):
 	case e.cells == nil:
 		p.Fault = e.whole().unreadable("The board that begins {} is in no format of this puzzle.")
 	default:
@@ -124,11 +120,8 @@ func (p *player) reach(e *entry) bool {
 
 // end gives the answer, with the last step if it was allowed to stop short.
 func (p *player) end() Answer {
-	p.Solves = p.Fault == nil && p.finished(p.End)
-	if p.Solves && !p.End.Solved() {
-		last, _ := LastMove(p.End)
-		end, _ := p.End.Play(last)
-		p.record(last, end)
+	if p.Solves = p.Fault == nil && p.finished(p.End); p.Solves {
+		p.finish()
 	}
 	return p.Answer
 }
@@ -151,7 +144,7 @@ func (r *Reader) playBoth(moves []written, boards []*entry) Answer {
 	if r.most >= 0 {
 		see()
 	}
-	if len(boards) == 0 || len(unseen) == 0 && a.Fault == nil {
+	if len(unseen) == 0 && a.Fault == nil {
 		return a
 	}
 

@@ -16,7 +16,7 @@ var styles = map[string][]string{
 	solver.Parking: {
 		"%[2]s%.1[3]s%[4]d ", "%[2]s %[3]s %[4]d\n", "%[2]s,%[3]s,%[4]d\n", "%[1]d. %[2]s-%[3]s (%[4]d)\n", "('%[2]s', '%[3]s', %[4]d), ",
 		"Step %[1]d: move car %[2]s %[4]d cells %[3]s\n", "Move %[2]s %[3]s by %[4]d; ", "%[1]d) %[2]s goes %[3]s %[4]d, cost: 7\n",
-		"{car: %[2]s, dir: %[3]s, steps: %[4]d}\n", "%[2]s %[3]s %[4]d moves\n", "%[3]s %[2]s %[4]d\n",
+		"{car: %[2]s, dir: %[3]s, steps: %[4]d}\n", "%[2]s %[3]s %[4]d moves\n", "%[3]s %[2]s %[4]d\n", "%[1]d: %[2]s %[4]d %[3]s\n",
 	},
 	solver.Tiles: {
 		"%[2]s %[3]s\n", "%[1]d. Slide tile %[2]s %[3]s\n", "(%[2]s, '%[3]s'), ", "%[2]s%.1[3]s ", "Move %[1]d: %[2]s\n", "Step %[1]d: %[2]s\n",

@@ -1,46 +1,38 @@
 package judge
 
 import (
-	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // readsAsProse reports whether a line that is not moves is a remark: it has more
-// words of prose than words that hold a direction, as the sign in "B+1" or "B,1"
-// does too. Names, other numbers and near misses count for neither side. No
-// prose outweighs a whole move, such as "B left".
+// words of prose than words that hold a direction. Names, numbers and near misses
+// count for neither side. No prose outweighs a whole move, such as "B left".
 func (r *Reader) readsAsProse(words []word) bool {
-	directed := count(words, r.holdsDirection)
 	for i, w := range words[1:] {
-		switch {
-		case !r.Named || !r.isName(words[i]):
-		case r.spellsDirection(w):
+		if r.isNamed(words[i]) && r.spellsDirection(w) {
 			return false
-		case w.isNumber() && w.before != " ":
-			directed++
 		}
 	}
-	return count(words, r.isProse) > directed
+	return count(words, r.isProse) > count(words, r.holdsDirection)
 }
 
 // opensAsMove recognises a move with a remark after it, "Left (not possible)", and
 // a move with any word for its direction, "B None 2". A sentence of that shape about
-// the target is none: "Car A escaped", "A exits!".
-func (r *Reader) opensAsMove(said []word) bool {
-	from := max(slices.IndexFunc(said, func(w word) bool { return !joining.has(w) }), 0)
-	first, rest := said[from], said[from+1:]
-	if !r.Named || !r.isName(first) || r.isProse(first) {
+// the target is none: "Car A escaped".
+func (r *Reader) opensAsMove(words []word) bool {
+	first, rest := words[0], words[1:]
+	if !r.isNamed(first) || first.text == r.layout.Target {
 		return r.spellsDirection(first)
 	}
-	others := len(rest) - count(rest, joining.has) - count(rest, word.numeric)
-	isSentence := from > 0 || strings.ContainsAny(last(rest).after, ".!")
-	return others == 1 && !(first.text == r.layout.Target && len(rest) == 1 && isSentence)
+	return len(rest)-count(rest, word.numeric)-count(rest, r.isName) == 1
 }
+
+// isNamed reports whether a word is a name that a move needs. "A*" is the search.
+func (r *Reader) isNamed(w word) bool { return r.Named && r.isName(w) && !r.isProse(w) }
 
 // holdsDirection recognises "up", "sideways", "Ae" and "rurdd".
 func (r *Reader) holdsDirection(w word) bool {
-	return len(w.text) > 1 && !particles.has(w) && (r.isDirection(w.text) || vague.has(w) || r.isRun(w))
+	return len(w.text) > 1 && !particles.has(w) && (vague.has(w) || r.isRun(w))
 }
 
 // longestWord is as much of a word as is needed to tell prose from moves.
@@ -60,18 +52,18 @@ func (r *Reader) isProse(w word) bool {
 	w.text = w.text[:min(len(w.text), longestWord)]
 	unit := strings.TrimLeft(w.text, "0123456789.")
 	switch {
-	case unit == "": // a fraction, or the minutes of a time
-		return !w.isNumber() || w.before == ":" && len(w.text) == 2
+	case unit == "":
+		return !w.isNumber() // a fraction
 	case unit != w.text:
-		return shortWords&vocabulariesOf[strings.ToLower(unit)] != 0
-	case shortWords.has(w):
+		return plainWords&vocabulariesOf[strings.ToLower(unit)] != 0
+	case plainWords.has(w):
 		return true
 	case w.text == "A": // the search
 		return strings.HasPrefix(w.after, "*")
 	case joining.has(w) || r.isName(w):
 		return false
 	}
-	long := utf8.RuneCountInString(w.text) > 2 || strings.Contains(w.after, "=") // or a variable
+	long := len(w.text) > 2 && strings.ContainsFunc(w.text, inWord) || strings.Contains(w.after, "=") // or a variable
 	return long && !r.holdsDirection(w) && !r.nearMiss(w)
 }
 

@@ -59,12 +59,12 @@ func surplus(l *line, puzzles int) *puzzle.Error {
 // nil if there are no headings, or an answer stands before the first.
 func byHeading(lines []line, readers []*Reader) map[int][]line {
 	parts, listed := map[int][]line{}, map[int][]line{}
-	current, filled := unnumbered, 0
+	current, headed, filled := unnumbered, 0, 0
 	for i, l := range lines {
 		const longest = 40
 		words := lex(nil, l.shown()[:min(len(l.shown()), longest)])
 		if n, _ := cutHeading(words); n != unnumbered {
-			current = n
+			current, headed = n, headed+1
 		}
 		parts[current] = append(parts[current], l)
 		if n, _ := new(Reader).cutNumbering(words); n != unnumbered {
@@ -81,6 +81,9 @@ func byHeading(lines []line, readers []*Reader) map[int][]line {
 		return nil
 	}
 	delete(parts, unnumbered)
+	if len(parts) == 1 && headed == len(readers) { // the program was run once for each puzzle
+		return nil
+	}
 	return parts
 }
 

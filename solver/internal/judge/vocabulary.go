@@ -28,11 +28,11 @@ var (
 	joining = vocabularyOf(`move moves moved moving slide slides slid shift push drive go goes went swap with
 		car vehicle truck piece block tile tiles blocks blank gap name id dir direction action count distance amount
 		to towards the by for then and next finally times step steps space spaces cell cells square squares
-		unit units place places position positions pindah geser ke langkah`)
+		unit units place places positions pindah geser ke langkah`)
 	// scenery may stand among moves too, but is prose on other lines.
-	scenery = vocabularyOf("red empty first start goal exit found info")
-	// openers may open a list of moves: Python's deque, and the move that led to the start.
-	openers = vocabularyOf("deque none null")
+	scenery = vocabularyOf("red empty first start goal exit found info position")
+	// noMoves may open a list of moves, as the move that led to the start.
+	noMoves = vocabularyOf("none null root")
 	// titles name an answer.
 	titles = vocabularyOf("solution path plan answer sequence result output route solusi")
 	// tallies name its length.
@@ -44,11 +44,11 @@ var (
 	// statistics may follow the moves on a line, each with its value.
 	statistics = vocabularyOf("cost depth nodes time heuristic score f g h")
 	// ordinals number the moves.
-	ordinals = vocabularyOf("step move")
+	ordinals = vocabularyOf("step move turn")
 	// headings number the puzzles.
-	headings = vocabularyOf("case puzzle board test problem game level lot instance scenario input")
-	// shortWords are prose, though other words of their length may be moves.
-	shortWords = vocabularyOf("of ok ms ns µs kb mb gb")
+	headings = vocabularyOf("case puzzle board test problem game level lot instance scenario input run trial")
+	// plainWords are prose, though they are short or might be damaged moves.
+	plainWords = vocabularyOf("solved of ok ms ns µs kb mb gb")
 	// particles are no moves in a sentence, even if the lot has a car i or A.
 	particles = vocabularyOf("an as in is us")
 	// vague directions are those that Valet cannot play.

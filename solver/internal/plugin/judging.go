@@ -23,6 +23,9 @@ type Judging struct {
 	// Marks are the letters, other than names, that a board may have in its cells,
 	// and ExitMark the one that may stand above or below it.
 	Marks, ExitMark string
+	// ByShape says that a board need not name the pieces that have no home, since
+	// those of one shape are interchangeable.
+	ByShape bool
 	// Complete adds to a board in an answer what a format needs, and the answer
 	// could leave out because the puzzle is known. It may be left out.
 	Complete func(start Position, lines []string) string
