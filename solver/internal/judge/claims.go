@@ -17,7 +17,7 @@ var phrases = func() map[string]kind {
 			"not solvable,not solveable,not possible,not reachable,not solve,not be solved,not reach,not be reached," +
 			"no solution,no solutions,no path,no answer,no way,no way out,no way solve,no way reach,no solution be," +
 			"no possible solution,no possible solutions,no solution possible," +
-			"not solution,not path,solution not,solution not be,solution not possible,path not," +
+			"not solution,solution not,solution not be,solution not possible,path not," +
 			"tidak ada solusi,tidak solusi,solusi tidak,tidak dapat diselesaikan,无解",
 		nothing:  "already,already solved,0 moves,0 steps,solved 0 moves,solved 0 steps,solution 0 moves,solution 0 steps,no moves needed,no moves required",
 		doubtful: "invalid,undecided", // Valet's own, for a puzzle of a batch that it has no answer to
