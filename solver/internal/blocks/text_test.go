@@ -1,7 +1,10 @@
 package blocks_test
 
 import (
+	"bytes"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,20 +22,24 @@ func lines(rows string) string { return strings.ReplaceAll(rows, "/", "\n") + "\
 var readings = map[string]string{
 	classic:           classic,
 	"Easy/" + classic: classic,
-	"B A A C/B A A C/D E E F/D G H F/I _ _ J":                     classic,
-	"B,A,A,C/B,A,A,C/D,E,E,F/D,G,H,F/I,,,J":                       classic,
-	"BAAC//BAAC//DEEF//DGHF//I00J":                                classic,
-	`["BAAC",/ "BAAC",/ "DEEF",/ "DGHF",/ "I..J"]`:                classic,
-	"^11^/v11v/^<>^/v22v/2..2":                                    classic,
-	"2112/2112/2332/2442/4004":                                    classic,
-	"[[2,1,1,2],/ [2,1,1,2],/ [2,3,3,2],/ [2,4,4,2],/ [4,0,0,4]]": classic,
-	classic + "/Goal/..../..../..../.AA./.AA.":                    classic,
-	classic + "//Goal://AA../AA../..../..../....":                 classic + "/Goal/AA../AA../..../..../....",
-	"Start/A.B/C.B/C../# goal/.../.../..A":                        small,
-	"11^/11v/2../Goal/.../.11/.11":                                "AAB/AAB/C../Goal/.../.AA/.AA",
-	"AB/C./Goal/CA/B.":                                            "AB/C./Goal/CA/B.",
-	"Puzzle: blocks/1 2/3 ./Goal/3 1/2 .":                         "Puzzle: blocks/1 2/3 ./Goal/3 1/2 .",
-	"2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 0 0 10":                    "Puzzle: blocks/2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 . . 10/Goal/. . . ./. . . ./. . . ./. 1 1 ./. 1 1 .",
+	"B A A C/B A A C/D E E F/D G H F/I _ _ J":                        classic,
+	"B,A,A,C/B,A,A,C/D,E,E,F/D,G,H,F/I,,,J":                          classic,
+	"BAAC/BAAC//DEEF/DGHF/I..J":                                      classic,
+	"AABC/AA.C//Goal/..AA/..AA":                                      "AABC/AA.C/Goal/..AA/..AA",
+	"BAAC//BAAC/DEEF/DGHF/I..J":                                      classic,
+	"Title,,,,/,,,,/B,A,A,C,/B,A,A,C,/D,E,E,F,/D,G,H,F,/I,,,J,/,,,,": classic,
+	"BAAC//BAAC//DEEF//DGHF//I00J":                                   classic,
+	`["BAAC",/ "BAAC",/ "DEEF",/ "DGHF",/ "I..J"]`:                   classic,
+	"^11^/v11v/^<>^/v22v/2..2":                                       classic,
+	"2112/2112/2332/2442/4004":                                       classic,
+	"[[2,1,1,2],/ [2,1,1,2],/ [2,3,3,2],/ [2,4,4,2],/ [4,0,0,4]]":    classic,
+	classic + "/Goal/..../..../..../.AA./.AA.":                       classic,
+	classic + "//Goal://AA../AA../..../..../....":                    classic + "/Goal/AA../AA../..../..../....",
+	"Start/A.B/C.B/C../# goal/.../.../..A":                           small,
+	"11^/11v/2../Goal/.../.11/.11":                                   "AAB/AAB/C../Goal/.../.AA/.AA",
+	"AB/C./Goal/CA/B.":                                               "AB/C./Goal/CA/B.",
+	"Puzzle: blocks/1 2/3 ./Goal/3 1/2 .":                            "Puzzle: blocks/1 2/3 ./Goal/3 1/2 .",
+	"2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 0 0 10":                       "Puzzle: blocks/2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 . . 10/Goal/. . . ./. . . ./. . . ./. 1 1 ./. 1 1 .",
 }
 
 func TestReading(t *testing.T) {
@@ -80,13 +87,65 @@ func TestNoSlipMakesBlocksOfAnotherPuzzle(t *testing.T) {
 		for i := range text {
 			for _, slip := range []string{"", "A", "B", "1", ".", "\n"} {
 				mistyped := text[:i] + slip + text[i+1:]
-				for p := range solver.ParseAll(strings.NewReader(mistyped), solver.Options{}) {
-					if p.Layout().Puzzle == "blocks" {
+				for p, err := range solver.ParseAll(strings.NewReader(mistyped), solver.Options{}) {
+					if err == nil && p.Layout().Puzzle == "blocks" {
 						t.Errorf("%q is read as blocks", mistyped)
 					}
 				}
 			}
 		}
+	}
+}
+
+// randomLot gives the rows of a lot, with the target across the middle.
+func randomLot(random *rand.Rand) [][]byte {
+	width, height := 4+random.IntN(3), 4+random.IntN(3)
+	rows := make([][]byte, height)
+	for y := range rows {
+		rows[y] = bytes.Repeat([]byte("."), width)
+	}
+	copy(rows[(height-1)/2], "AA")
+	for name := byte('B'); name < 'W'; name++ {
+		x, y, down := random.IntN(width-1), random.IntN(height-1), random.IntN(2)
+		if head, tail := &rows[y][x], &rows[y+down][x+1-down]; *head == '.' && *tail == '.' {
+			*head, *tail = name, name
+		}
+	}
+	return rows
+}
+
+// A doubled row, or two cars with one name, can make the customary tray with its square.
+// That alone may be read as blocks, and only with a note.
+func TestMistypedLotsStayLots(t *testing.T) {
+	random, noted := rand.New(rand.NewPCG(1, 0)), 0
+	for range 3000 {
+		rows := randomLot(random)
+		y, x := random.IntN(len(rows)-1), random.IntN(len(rows[0]))
+		other, slip := rows[y+1][x], random.IntN(5)
+		switch slip {
+		case 0:
+			rows[y][x] = other
+		case 1:
+			rows[y] = slices.Insert(rows[y], x, other)
+		case 2:
+			rows = slices.Delete(rows, y, y+1)
+		case 3:
+			rows = slices.Insert(rows, y, rows[y])
+		}
+		text := string(bytes.Join(rows, []byte("\n")))
+		if slip == 4 && rows[y][x] != '.' {
+			text = strings.ReplaceAll(text, string(rows[y][x]), string(other))
+		}
+		for p, err := range solver.ParseAll(strings.NewReader(text), solver.Options{}) {
+			if tray := p.Layout(); err == nil && tray.Puzzle == "blocks" {
+				if noted++; slip < 3 || tray.Width != 4 || tray.Height != 5 || !strings.Contains(p.Note(), "not as a lot") {
+					t.Fatalf("%q is read as blocks, with the note %q", text, p.Note())
+				}
+			}
+		}
+	}
+	if noted == 0 {
+		t.Error("no slip made a square")
 	}
 }
 

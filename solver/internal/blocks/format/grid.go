@@ -77,7 +77,13 @@ type shape struct {
 
 func (s *shape) Add(i int) { s.grid, s.end = append(s.grid, rowAt(s.b, i)), i+1 }
 
-func (s *shape) Lacks() int { return max(max(s.height, 2)-len(s.grid), 0) }
+func (s *shape) Lacks() int {
+	least := max(s.height, 2)
+	if s.height == 0 && s.width() == customaryWidth && (len(s.grid) == 1 || s.hasThickBlock()) {
+		least = customaryHeight // unless the line Goal comes first
+	}
+	return max(least-len(s.grid), 0)
+}
 
 func (s *shape) Fit(i int) text.Fit {
 	switch {
@@ -100,6 +106,24 @@ func (s *shape) labelled(i int) bool {
 }
 
 func (g grid) width() int { return len(g[0].cells) }
+
+// cropped leaves out a spreadsheet's empty rows and last columns, if the rest has the customary size.
+func (g grid) cropped() grid {
+	filled := func(c text.Cell) bool { return c.Text != "" }
+	var rest grid
+	for _, r := range g {
+		if len(r.cells) < customaryWidth || slices.ContainsFunc(r.cells[customaryWidth:], filled) {
+			return g
+		}
+		if slices.ContainsFunc(r.cells, filled) || len(g) == customaryHeight {
+			rest = append(rest, row{r.line, r.cells[:customaryWidth]})
+		}
+	}
+	if len(rest) != customaryHeight {
+		return g
+	}
+	return rest
+}
 
 // mark is "" outside the grid.
 func (g grid) mark(row, col int) string {
@@ -133,7 +157,7 @@ func (g grid) check() error {
 func (g grid) hasThickBlock() bool {
 	for y, r := range g {
 		for x, c := range r.cells {
-			if m := c.Text; m == g.mark(y, x+1) && m == g.mark(y+1, x) && m == g.mark(y+1, x+1) && tray.IsName(m) && !strings.Contains("ox0", m) {
+			if m := c.Text; m == g.mark(y, x+1) && m == g.mark(y+1, x) && m == g.mark(y+1, x+1) && tray.IsName(m) && !strings.ContainsAny(m[:1], "ox0") {
 				return true
 			}
 		}

@@ -42,12 +42,17 @@ func read(b *text.Block) match {
 	thick := start.hasThickBlock()
 	label := labelAfter(b, end, asked || thick)
 	if label == 0 {
+		start = start.cropped()
 		// Marks that were explained are a lot's, whose walls may make a square.
 		customary := thick && start.width() == customaryWidth && len(start) == customaryHeight && b.Option("marks").Value == ""
 		if !asked && !customary {
 			return match{}
 		}
-		return readTray(start, nil).As(formatName, end)
+		r := readTray(start, nil)
+		if r.Err == nil && !asked && couldBeLot(r.Puzzle) {
+			r.Assume("This was read as sliding blocks, not as a lot, because it has a 2×2 block.")
+		}
+		return r.As(formatName, end)
 	}
 	goal, end := gather(b, b.Next(label+1), len(start), true)
 	switch {
@@ -57,6 +62,12 @@ func read(b *text.Block) match {
 		return reading{Err: b.Line(label).Fail("No grid follows this line; the goal is a grid that shows the blocks that must be placed.")}.As(formatName, label+1)
 	}
 	return readTray(start, goal).As(formatName, end)
+}
+
+// couldBeLot reports whether a tray has no single cell, which no lot has either. Its
+// square may then be a doubled row, or two cars with one name.
+func couldBeLot(t *tray.Tray) bool {
+	return !slices.ContainsFunc(t.Blocks, func(block puzzle.Piece) bool { return block.Width*block.Height == 1 })
 }
 
 func isGoalLabel(line *text.Line) bool {

@@ -16,7 +16,7 @@ func Write(t *tray.Tray) string {
 		return "Puzzle: " + tray.Name + "\n" + writeGrid(t, t.Blocks, " ") + WriteGoal(t)
 	}
 	start := writeGrid(t, t.Blocks, "")
-	if len(t.Named()) == 1 && customarySquare(t.Width, t.Height, t.Blocks) == 0 && *t.Blocks[0].Home == customaryHome {
+	if len(t.Named()) == 1 && customarySquare(t.Width, t.Height, t.Blocks) == 0 && *t.Blocks[0].Home == customaryHome && !couldBeLot(t) {
 		return start
 	}
 	return start + WriteGoal(t)
