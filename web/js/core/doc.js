@@ -1,7 +1,6 @@
 // Documents and the games in them, as plain values. Nothing here needs the engine.
 
 import { ANSWER_OPTIONS } from "../puzzles/table.js";
-import { partOf } from "../ui/moves.js";
 
 /** @type {Game} */
 export const NEW_GAME = { moves: [], at: 0, part: 0 };
@@ -46,7 +45,7 @@ export function gamesWith({ games, index }, key, game) {
 /** The moves from the start to where a game stands. @type {(game: Game) => Move[]} */
 export function movesMade({ moves, answer, at, part }) {
   const ahead = answer?.moves ?? [];
-  return moves.concat(ahead.slice(0, at), part && ahead[at] ? partOf(ahead[at], 0, part) : []);
+  return moves.concat(ahead.slice(0, at), part && ahead[at] ? { ...ahead[at], count: part } : []);
 }
 
 /** Whether a document has a move, an answer or an answer to check. @param {Doc} doc */

@@ -3,7 +3,6 @@
 import { PUZZLES } from "../puzzles/table.js";
 import { changed } from "./changes.js";
 import { puzzleKey } from "./doc.js";
-import { withWholeMoves } from "./whole-moves.js";
 
 /** @type {Engine | undefined} */
 let loaded;
@@ -19,8 +18,8 @@ export const whenReady = new Promise((resolve) => {
 
 /** @param {Engine} engine */
 export function connectEngine(engine) {
-  loaded = withWholeMoves(engine);
-  announceReady(loaded);
+  loaded = engine;
+  announceReady(engine);
   changed();
 }
 

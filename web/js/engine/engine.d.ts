@@ -1,7 +1,7 @@
 // What the page and the engine share, beyond public.d.ts.
 
 interface Move {
-  /** The page's own: the straight legs after this one, if the move goes round corners. */
+  /** Only in what `leadingMove` gives: the straight legs after this one, if the piece goes round corners. */
   turns?: Move[];
 }
 

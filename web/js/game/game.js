@@ -6,7 +6,6 @@
 import { movesMade, NEW_GAME } from "../core/doc.js";
 import { snapshotAfter } from "../core/reading.js";
 import { throwConfetti } from "../ui/confetti.js";
-import { partOf, stepsOf } from "../ui/moves.js";
 import { announce } from "../ui/notices.js";
 import { lengthText } from "../ui/words.js";
 import { answerReplay, runAhead, runsMade } from "./runs.js";
@@ -18,7 +17,7 @@ export const MOVE_MS = 140;
 /** What is left of the answer's next move. @type {(game: Game) => Move | undefined} */
 function nextMove({ answer, at, part }) {
   const move = answer?.moves?.[at];
-  return move && part ? partOf(move, part) : move;
+  return move && part ? { ...move, count: move.count - part } : move;
 }
 
 /** The reason for the move that a hint is keeping back. An answer without reasons keeps nothing back. @param {Game} game */
@@ -47,11 +46,10 @@ export const takenOver = (game) => ({ ...NEW_GAME, moves: movesMade(game), helpe
 /** A move that keeps to the answer keeps the answer. @type {(game: Game, move: Move) => Game} */
 function gameAfter(game, move) {
   const planned = nextMove(game);
-  const [steps, ahead] = [stepsOf(move), planned?.piece === move.piece ? stepsOf(planned) : []];
-  if (steps.some((dir, i) => dir !== ahead[i])) {
+  if (planned?.piece !== move.piece || planned.dir !== move.dir || planned.count < move.count) {
     return { ...takenOver(game), moves: [...movesMade(game), move] };
   }
-  if (steps.length < ahead.length) return { ...game, part: game.part + steps.length };
+  if (move.count < planned.count) return { ...game, part: game.part + move.count };
   return { ...game, at: game.at + 1, part: 0, told: undefined, shown: game.shown === "answer" ? "answer" : undefined };
 }
 

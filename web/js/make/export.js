@@ -7,7 +7,6 @@ import { engine } from "../core/reading.js";
 import { withPuzzle } from "../panels/text-box.js";
 import { PUZZLES } from "../puzzles/table.js";
 import { byId, download, fill, html, onClick } from "../ui/dom.js";
-import { joined, legsOf } from "../ui/moves.js";
 import { toast, warn } from "../ui/notices.js";
 import { surface } from "../ui/pixels.js";
 
@@ -123,9 +122,7 @@ function saveAnswer(board, { moves = [], status }) {
   if (moves.length === 0) return toast("There is no answer to show.");
   if (moves.length > MOST_MOVES) return toast(`An animation has at most ${MOST_MOVES} moves.`);
   /** @type {Omit<Scene, "pace">[]} */
-  const scenes = moves.flatMap((move, i) =>
-    legsOf(move).map((_, leg, legs) => ({ moves: moves.slice(0, i).concat(leg ? joined(legs.slice(0, leg)) : []) })),
-  );
+  const scenes = moves.map((_, i) => ({ moves: moves.slice(0, i) }));
   downloadSvg("answer.svg", film(board, [...scenes, { moves, ending: status }]).text);
 }
 

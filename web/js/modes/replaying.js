@@ -1,13 +1,13 @@
 // The two modes that step through a replay: following Valet's answer, and reviewing a pasted one or a game.
 
-import { costText, isSolved, shownRun } from "../game/game.js";
+import { costOf, costText, isSolved, shownRun } from "../game/game.js";
 import { replayOf, stepBy, togglePlaying } from "../game/playback.js";
 import { runAhead, runCount, runsMade } from "../game/runs.js";
 import { suspendSearch } from "../game/search.js";
 import { retry } from "../game/slip.js";
 import { reasonText, runText } from "../game/wording.js";
 import { leadingMove } from "../ui/moves.js";
-import { counted, numeral, uncapitalised } from "../ui/words.js";
+import { numeral, uncapitalised } from "../ui/words.js";
 import { pointing, solvedPrompt, startAgain, viewing } from "./viewing.js";
 
 /** @param {Replay} replay */
@@ -56,8 +56,8 @@ export const following = {
 };
 
 /** @type {(place: Place, replay: Replay, slip: Slip) => Prompt} */
-function slipPrompt(place, replay, { lost, better }) {
-  const [made, instead] = [runAhead(replay, runsMade(replay)), [better]].map((run) =>
+function slipPrompt(place, replay, { lost, better, rest = [] }) {
+  const [made, instead] = [runAhead(replay, runsMade(replay)), [better, ...rest]].map((run) =>
     uncapitalised(runText(place, run)),
   );
   return {
@@ -78,7 +78,7 @@ export const reviewing = {
     const slip = slipAhead(place, replay);
     const usual = replayPrompt(place, () => ({
       lead: report.headline,
-      rest: replay.slip ? "" : `after ${counted(replay.at, "move")}`,
+      rest: replay.slip ? "" : `after ${costText(place, costOf(place, replay.moves))}`,
       main: { label: "Done", run: () => place.enter() },
     }));
     return slip ? { ...usual, ...slipPrompt(place, replay, slip) } : usual;
@@ -88,7 +88,7 @@ export const reviewing = {
     const moves = replay.moves.slice(0, at);
     if (hasEnded(replay)) return { moves, ending, arrow: fault && { move: fault, legal: false } };
     const [next, slip] = [runAhead(replay, runsMade(replay)), slipAhead(place, replay)];
-    if (slip) return { moves, slip: leadingMove(next), ...pointing([slip.better]) };
+    if (slip) return { moves, slip: leadingMove(next), ...pointing([slip.better, ...(slip.rest ?? [])]) };
     return { moves, ...(!place.playing && pointing(next)) };
   },
 };

@@ -7,6 +7,7 @@ import { outlineOf, runCount, runsMade } from "../game/runs.js";
 import { runText, sentenceText } from "../game/wording.js";
 import { byId, html, svg } from "../ui/dom.js";
 import { angleOf, clamp, offsetOf } from "../ui/geometry.js";
+import { leadingMove } from "../ui/moves.js";
 import { repaint } from "../ui/sprites.js";
 
 const list = byId("moves");
@@ -52,7 +53,9 @@ function option(place, replay, made) {
     "div",
     { role: "option", id: `move-${made}`, "aria-posinset": made + 1, "aria-setsize": count + (fault ? 2 : 1) },
     html("span", { class: "ordinal" }, made ? String(made) : ""),
-    ...(made ? [arrow(place, run[0]), html("span", { class: "words" }, runText(place, run, from))] : ["Start"]),
+    ...(made
+      ? [arrow(place, leadingMove(run)), html("span", { class: "words" }, runText(place, run, from))]
+      : ["Start"]),
     ...(remark ? [html("strong", {}, remark)] : []),
   );
 }

@@ -4,7 +4,6 @@ import { answerLength } from "../core/answers.js";
 import { engine } from "../core/reading.js";
 import { PUZZLES } from "../puzzles/table.js";
 import { byId, html } from "../ui/dom.js";
-import { legsOf } from "../ui/moves.js";
 import { toast, warn } from "../ui/notices.js";
 import { errorText, lengthText } from "../ui/words.js";
 
@@ -43,10 +42,8 @@ function front(card, i) {
 /** @type {(card: PrintedCard, i: number) => HTMLElement} */
 function solution(card, i) {
   const { status, moves = [], reason, text } = card.result;
-  const varies = moves.flatMap(legsOf).some(({ count }) => count > 1);
-  /** @param {Move} leg */
-  const way = ({ dir, count }) => `${ARROWS[dir]}${varies ? count : ""}`;
-  const steps = moves.map((move) => html("span", {}, move.piece + legsOf(move).map(way).join("")));
+  const varies = moves.some(({ count }) => count > 1);
+  const steps = moves.map(({ piece, dir, count }) => html("span", {}, `${piece}${ARROWS[dir]}${varies ? count : ""}`));
   const words = html("p", {}, ...(status === "solved" ? steps : [reason ?? text ?? ""]));
   return html("div", { class: "solution" }, heading(card, i), words);
 }

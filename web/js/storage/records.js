@@ -4,7 +4,6 @@
 
 import { indexKey, stepsTo } from "../core/doc.js";
 import { STEP } from "../ui/geometry.js";
-import { stepsOf } from "../ui/moves.js";
 
 const BOARD_VERSION = 2;
 const TAB_VERSION = 3;
@@ -30,8 +29,7 @@ const asText = (value) => (typeof value === "string" ? value : "");
 const asCount = (value) => (Number.isInteger(value) ? Math.max(0, Number(value)) : 0);
 /** @type {(moves?: Move[]) => boolean} */
 const areMoves = (moves) =>
-  Array.isArray(moves) &&
-  moves.every((move) => move?.dir in STEP && Number.isInteger(move.count) && areMoves(move.turns ?? []));
+  Array.isArray(moves) && moves.every((move) => move?.dir in STEP && Number.isInteger(move.count));
 /** @type {(sentence?: Sentence) => boolean} */
 const isSentence = (sentence) => Array.isArray(sentence?.parts);
 /** @type {(result?: Result) => boolean} */
@@ -46,8 +44,7 @@ const isGame = (game) =>
   areMoves(game?.moves) &&
   (!game.answer || isResult(game.answer)) &&
   asCount(game.at) === game.at &&
-  game.at <= (game.answer?.moves?.length ?? 0) &&
-  (!game.part || game.part < (game.answer?.moves?.slice(game.at, game.at + 1).flatMap(stepsOf).length ?? 0));
+  game.at <= (game.answer?.moves?.length ?? 0);
 
 /** @type {(doc: Doc) => Doc} */
 const storable = (doc) => ({ ...doc, picture: undefined, mode: undefined });

@@ -88,7 +88,7 @@ export const offsetOf = (move) => legsOf(move).reduce((at, leg) => shifted(at, l
  */
 export function boxesAfter(layout, moves) {
   const boxes = new Map(layout.pieces.map(({ name, row, col, width, height }) => [name, { row, col, width, height }]));
-  for (const { piece, dir, count } of moves.flatMap(legsOf)) {
+  for (const { piece, dir, count } of moves) {
     const box = boxes.get(piece);
     if (!box) continue;
     box.row += STEP[dir].row * count;
