@@ -55,7 +55,7 @@ test("the player pauses, steps, scrubs, jumps and copies", async ({ page, user }
 
 test("every example is a puzzle", async ({ page, user }) => {
   let count = 0;
-  for (const kind of ["Tiles", "Robots", "Car park"]) {
+  for (const kind of ["Tiles", "Robots", "Blocks", "Car park"]) {
     await user.choose(kind);
     for (const example of await page.locator("#example-chips button").all()) {
       await example.dispatchEvent("click");

@@ -1,12 +1,13 @@
 // Each folder beside this file holds one puzzle. It may use ui/, but no other puzzle; nothing else names a puzzle.
 
 import { fromRows } from "../ui/words.js";
+import { blocks } from "./blocks/blocks.js";
 import { parking } from "./parking/parking.js";
 import { robots } from "./robots/robots.js";
 import { tiles } from "./tiles/tiles.js";
 
 /** The table of puzzles, by the engine's names. @type {Record<string, PuzzlePlugin>} */
-export const PUZZLES = { parking, tiles, robots };
+export const PUZZLES = { parking, tiles, robots, blocks };
 
 /** Every puzzle's settings. Of those that name the same option, the first stands for all. */
 export const SETTINGS = Object.values(PUZZLES)
