@@ -38,7 +38,7 @@ func readPacks(t *testing.T) (packs []pack, data string) {
 }
 
 // essence is the same for two lots that differ only in names, by a mirror or by
-// moves, and for a tile board and its mirror image in the diagonal.
+// moves, and for a tile board or a tray and its mirror image.
 func essence(t *testing.T, layout solver.Layout) string {
 	if layout.Puzzle == solver.Parking {
 		if layout.Exit.Col != layout.Width {
@@ -47,9 +47,14 @@ func essence(t *testing.T, layout solver.Layout) string {
 		return fleet(layout)
 	}
 	var upright, mirrored []string
-	for _, tile := range layout.Pieces {
-		upright = append(upright, fmt.Sprint(tile.Row, tile.Col, tile.Home.Row, tile.Home.Col))
-		mirrored = append(mirrored, fmt.Sprint(tile.Col, tile.Row, tile.Home.Col, tile.Home.Row))
+	for _, p := range layout.Pieces {
+		if layout.Puzzle == solver.Tiles {
+			upright = append(upright, fmt.Sprint(p.Row, p.Col, p.Home.Row, p.Home.Col))
+			mirrored = append(mirrored, fmt.Sprint(p.Col, p.Row, p.Home.Col, p.Home.Row))
+		} else {
+			upright = append(upright, fmt.Sprint(p.Row, p.Col, p.Width, p.Height))
+			mirrored = append(mirrored, fmt.Sprint(p.Row, layout.Width-p.Col-p.Width, p.Width, p.Height))
+		}
 	}
 	slices.Sort(upright)
 	slices.Sort(mirrored)
@@ -78,7 +83,7 @@ func TestLevels(t *testing.T) {
 			seen[key] = name
 		}
 	}
-	if len(seen) != 120 {
+	if len(seen) != 140 {
 		t.Errorf("%d levels", len(seen))
 	}
 	for i, l := range packs[0].levels {
@@ -98,6 +103,8 @@ func TestEssence(t *testing.T) {
 		{"******/*.BB.*/*AA.C^/*...C*/******", "******/*BBB.*/*AA.C^/*...C*/******", false},
 		{"1 2 3/4 5 6/7 x 8", "1 2 3/4 5 x/7 8 6", true},
 		{"1 2 3/4 5 6/7 x 8", "1 2 3/4 5 6/x 7 8", false},
+		{"AAB./AAB./C.../..../....", ".BAA/.BAA/...C/..../....", true},
+		{"AAB./AAB./C.../..../....", ".BAA/.BAA/C.../..../....", false},
 	} {
 		of := func(rows string) string {
 			return essence(t, must(solver.Parse(strings.ReplaceAll(rows, "/", "\n"), options)).Layout())

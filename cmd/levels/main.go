@@ -65,6 +65,7 @@ func packs() []pack {
 			lots(square(8, 0, 34, 46), 3), lots(square(9, 2, 37, 49), 3))},
 		{"tiles", "Tiles", "Slide the numbers into order.", slices.Concat(
 			shuffles(3, 2, 2, 4, 6), shuffles(3, 3, 8, 10, 12, 14, 16, 18, 20), shuffles(4, 3, 22, 24, 26), shuffles(4, 4, 28, 32, 36, 40, 45))},
+		{"blocks", "Blocks", "Bring the red block down to the gate.", trays(trayLengths...)},
 	}
 }
 
