@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/format"
 	"valet/solver/internal/parking/maxsat"
 	"valet/solver/internal/parking/model"
@@ -49,8 +50,11 @@ func TestProversAgreeWithPlainSearch(t *testing.T) {
 			return bfs.Search(m, budget, math.MaxInt, raise)
 		},
 		"refine": func(m *model.Model, budget *search.Budget, raise func(int)) (model.Plan, model.Outcome) {
-			p, outcome, _ := bfs.Refine(m, budget, raise)
+			p, outcome, _ := decoupled.Refine(m, budget, raise)
 			return p, outcome
+		},
+		"decoupled": func(m *model.Model, budget *search.Budget, raise func(int)) (model.Plan, model.Outcome) {
+			return decoupled.Solve(m, budget, math.MaxInt, raise)
 		},
 		"maxsat": maxsat.Solve,
 	}
@@ -86,11 +90,13 @@ func TestBFSReachesEveryState(t *testing.T) {
 			return
 		}
 		_, want, _ := plainLength(k.Lot, k.metric, math.MaxInt, func(string) {})
-		s := bfs.Open(m, &newSearch(k.metric, 0).Budget)
-		defer s.Close()
-		// With no states, it saw at once that the exit is out of reach.
-		if s.Run(math.MaxInt, func(int) {}); s.States() != want && (s.States() > 0 || !m.OutOfReach()) {
-			t.Fatalf("%d states, want %d:\n%v", s.States(), want, k)
+		endsWithin := func(states int) bool {
+			_, outcome := bfs.Search(m, &newSearch(k.metric, 0).Budget, states, func(int) {})
+			return outcome == model.NoWayOut
+		}
+		// It may see at once that the exit is out of reach.
+		if !endsWithin(want) || endsWithin(want-1) && !m.OutOfReach() {
+			t.Fatalf("the search does not reach just %d states:\n%v", want, k)
 		}
 	})
 }
@@ -203,9 +209,9 @@ func TestTrapFinderEndsInATrapOrAnEscape(t *testing.T) {
 	})
 }
 
-// Plain search cannot reach these lots, but the two provers that can share
-// nothing except the model.
-func TestMaxSATAgreesWithBFSOnLargerLots(t *testing.T) {
+// Plain search cannot reach these lots, but the provers that can share nothing
+// except the model.
+func TestProversAgreeOnLargerLots(t *testing.T) {
 	random, compared := rand.New(rand.NewPCG(*lotSeed, 1)), 0
 	for range *lotCount / 10 {
 		lot, metric := randomLot(random, 7+random.IntN(3), 7+random.IntN(2), 0.7), metrics[random.IntN(2)]
@@ -214,9 +220,17 @@ func TestMaxSATAgreesWithBFSOnLargerLots(t *testing.T) {
 			continue
 		}
 		want, outcome := bfs.Search(m, &newSearch(metric, 0).Budget, 60_000, func(int) {})
-		if outcome != model.WayOut {
+		if outcome == model.GaveUp {
 			continue
 		}
+		got, ending := decoupled.Solve(m, &newSearch(metric, 0).Budget, math.MaxInt, func(int) {})
+		if ending != outcome || m.Cost(got) != m.Cost(want) {
+			t.Fatalf("outcome %d in %d %s, want %d in %d:\n%v", ending, m.Cost(got), metric, outcome, m.Cost(want), format.Write(lot))
+		}
+		if outcome == model.NoWayOut {
+			continue
+		}
+		replay(t, lot, m.Moves(lot, got))
 		if got, outcome := maxsat.Solve(m, &newSearch(metric, 100_000_000).Budget, func(int) {}); outcome != model.GaveUp {
 			if compared++; m.Cost(got) != m.Cost(want) {
 				t.Fatalf("%d %s, want %d:\n%v", m.Cost(got), metric, m.Cost(want), format.Write(lot))

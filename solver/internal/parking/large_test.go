@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/format"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/maxsat"
@@ -30,6 +31,20 @@ const knot = `
 ********
 `
 
+// fullEight is a random lot that takes 138 steps, and has millions of states.
+const fullEight = `
+*******^**
+*LqZZSS88*
+*Lqgg.sss*
+*LuPd.aww*
+*.uPdea99*
+*..IIe555*
+*111.eX.f*
+*0.myyXAf*
+*0.m.DDA.*
+**********
+`
+
 // inOpenLot puts a small lot's cars and walls in the top right of a large one,
 // walls it in, and parks idle cars in the rest.
 func inOpenLot(small *lot.Lot, side int) *lot.Lot {
@@ -50,6 +65,15 @@ func inOpenLot(small *lot.Lot, side int) *lot.Lot {
 		park(l, random, small.Height+1)
 	}
 	return l
+}
+
+// MaxSAT's bound for this lot stalls below half of the answer.
+func TestDeepCrowdedLotIsProven(t *testing.T) {
+	l := mustRead(t, fullEight)
+	r := portfolio.Solve(l, newSearch(puzzle.Steps, 1_000_000_000))
+	if replay(t, l, r.Moves); !r.Optimal || r.Steps != 138 {
+		t.Errorf("%d steps with a bound of %d, want 138", r.Steps, r.LowerBound)
+	}
 }
 
 func TestKnotAmongIdleCars(t *testing.T) {
@@ -136,6 +160,7 @@ func TestMemoryCapKeepsTheBestAnswer(t *testing.T) {
 func BenchmarkEngines(b *testing.B) {
 	small, _ := model.New(mustRead(b, knot), puzzle.Slides)
 	idle, _ := model.New(inOpenLot(mustRead(b, knot), 40), puzzle.Slides)
+	full, _ := model.New(mustRead(b, fullEight), puzzle.Slides)
 	var crowded []*model.Model
 	for _, lot := range crowdedLots(10, 12, 0.65) {
 		m, _ := model.New(lot, puzzle.Slides)
@@ -154,7 +179,8 @@ func BenchmarkEngines(b *testing.B) {
 		run  func(*search.Budget)
 	}{
 		{"bfs", func(budget *search.Budget) { bfs.Search(small, budget, math.MaxInt, ignore) }},
-		{"refine", func(budget *search.Budget) { bfs.Refine(idle, budget, ignore) }},
+		{"decoupled", func(budget *search.Budget) { decoupled.Solve(full, budget, math.MaxInt, ignore) }},
+		{"refine", func(budget *search.Budget) { decoupled.Refine(idle, budget, ignore) }},
 		{"maxsat", eachCrowded(func(m *model.Model, budget *search.Budget) { maxsat.Solve(m, budget, ignore) })},
 		{"walk", eachCrowded(func(m *model.Model, budget *search.Budget) {
 			walk.Shorten(m, walk.Walk(m, budget, rand.NewPCG(1, 1), 1<<22), budget)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/format"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/maxsat"
@@ -86,6 +87,7 @@ func agree(t *testing.T, l *lot.Lot, metric string, length int, work int64) {
 		}
 	}
 	check(bfs.Search(m, &newSearch(metric, work).Budget, math.MaxInt, raise))
+	check(decoupled.Solve(m, &newSearch(metric, work).Budget, math.MaxInt, raise))
 	check(maxsat.Solve(m, &newSearch(metric, work).Budget, raise))
 	r := portfolio.Solve(l, newSearch(metric, work))
 	raise(r.LowerBound)
@@ -105,9 +107,14 @@ func TestSoak(t *testing.T) {
 	const mostStates, work = 4_000_000, 500_000_000
 	random, compared, deep, wide := rand.New(rand.NewPCG(*lotSeed, 3)), 0, 0, 0
 	for began, turn := time.Now(), 0; time.Since(began) < *soak; turn++ {
-		l := newKnots(random, 1, 30)[0]
-		if n := turn % (len(families) + 1); n < len(families) {
+		var l *lot.Lot
+		switch n := turn % (8 * len(families)); {
+		case n < len(families):
 			l = families[n].make(random, 15+random.IntN(15))
+		case n == len(families):
+			l = newKnots(random, 1, 30)[0]
+		default: // most of these are soon done
+			l = fullLot(random, 8, 8, random.IntN(3), 0.76+0.1*random.Float64())
 		}
 		l, metric := turned(l, random.IntN(4)), metrics[random.IntN(2)]
 		// The quicker search only picks the lots that plain search can finish.

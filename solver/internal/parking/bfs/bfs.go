@@ -4,15 +4,14 @@
 package bfs
 
 import (
-	"math"
 	"sync"
 
 	"valet/solver/internal/parking/model"
 	"valet/solver/internal/search"
 )
 
-// BFS is one breadth-first search.
-type BFS struct {
+// bfs is one breadth-first search.
+type bfs struct {
 	*model.Model
 	graph
 	table
@@ -25,48 +24,22 @@ type BFS struct {
 	lookups        int
 
 	// Space for the children of a batch of states.
-	children  []link
-	childKeys []uint64
-	small     [batchArcs]uint32 // the parent's place in its layer times 256, plus the last arc
-	touched   uint64            // keeps early reads from being optimised away
+	children []link
+	small    [batchArcs]uint32 // the parent's place in its layer times 256, plus the last arc
 }
 
 // spare holds searches whose memory the next lot can use.
 var spare = sync.Pool{New: func() any {
 	// expandSmall indexes these by a byte, which needs no check.
-	return &BFS{graph: graph{rows: make([]row, 2*256), arcs: make([]arc, 256)}}
+	return &bfs{graph: graph{rows: make([]row, 2*256), arcs: make([]arc, 256)}}
 }}
 
 // Search finds a shortest plan, which is also the shortest of those in the other
 // metric. It calls raise with each bound that it proves, and gives up past so
 // many states, or when its room is full.
 func Search(m *model.Model, budget *search.Budget, mostStates int, raise func(bound int)) (model.Plan, model.Outcome) {
-	s := Open(m, budget)
-	defer s.Close()
-	return s.Run(mostStates, raise)
-}
-
-// Open is the first part of [Search], for a caller that watches it grow. Close
-// must end it.
-func Open(m *model.Model, budget *search.Budget) *BFS {
-	s, _ := spare.Get().(*BFS)
-	s.Model, s.budget, s.reserved = m, budget, 0
-	s.links, s.layers, s.ends, s.views = s.links[:0], s.layers[:0], s.ends[:0], s.views[:0]
-	return s
-}
-
-// Close gives back the search's memory.
-func (s *BFS) Close() {
-	const largestKept = 8 << 20
-	s.budget.Release(s.reserved)
-	s.Model, s.budget = nil, nil
-	if s.reserved <= largestKept {
-		spare.Put(s)
-	}
-}
-
-// Run is the rest of [Search].
-func (s *BFS) Run(mostStates int, raise func(bound int)) (model.Plan, model.Outcome) {
+	s := open(m, budget)
+	defer s.close()
 	spans := s.wholeTracks()
 	if arcsOf(spans) > 2*64 {
 		spans = s.Reach(s.Crossings())
@@ -90,30 +63,29 @@ func (s *BFS) Run(mostStates int, raise func(bound int)) (model.Plan, model.Outc
 	return nil, model.NoWayOut
 }
 
-// States is how many states the search has reached.
-func (s *BFS) States() int { return max(len(s.links)-1, 0) }
-
-// Forecast guesses how many states the search will have reached by a depth. The
-// growth from layer to layer always slows, so it is taken to end there, or at
-// three times the present depth if that is sooner.
-func (s *BFS) Forecast(depth int) int {
-	n := len(s.layers) - 1
-	if n < 2 {
-		return 0
-	}
-	// In whole numbers, which are the same on every processor.
-	const far = math.MaxInt32
-	last, before := int64(s.layers[n]-s.layers[n-1]), int64(s.layers[n-1]-s.layers[n-2])
-	total, layer, left := int64(s.layers[n]), last, int64(min(max(depth-n, 2), 2*n))
-	for k := left; k > 0 && total < far; k-- {
-		layer += layer * (last - before) / before * k / left
-		total += layer
-	}
-	return int(min(total, far))
+// open begins a search, which close must end.
+func open(m *model.Model, budget *search.Budget) *bfs {
+	s, _ := spare.Get().(*bfs)
+	s.Model, s.budget, s.reserved = m, budget, 0
+	s.links, s.layers, s.ends, s.views = s.links[:0], s.layers[:0], s.ends[:0], s.views[:0]
+	return s
 }
 
+// close gives back the search's memory.
+func (s *bfs) close() {
+	const largestKept = 8 << 20
+	s.budget.Release(s.reserved)
+	s.Model, s.budget = nil, nil
+	if s.reserved <= largestKept {
+		spare.Put(s)
+	}
+}
+
+// states is how many states the search has reached.
+func (s *bfs) states() int { return len(s.links) - 1 }
+
 // begin makes the graph and an empty table, unless the graph is too large.
-func (s *BFS) begin(spans []model.Interval) bool {
+func (s *bfs) begin(spans []model.Interval) bool {
 	const mostWords = 64 // a lot with more moves has far too many states
 	s.measure(spans)
 	s.room, s.widest = firstRoom, 0
@@ -127,7 +99,7 @@ func (s *BFS) begin(spans []model.Interval) bool {
 
 // reserve asks for the memory that the search needs with so many heads. It is
 // false if that is more than its room.
-func (s *BFS) reserve(heads int) bool {
+func (s *bfs) reserve(heads int) bool {
 	const perRow, perLink, perView, perHead = 32, 12, 24, 4
 	bytes := int64(s.room)*int64(perLink+8*s.keyWords) + int64(s.widest)*int64(2*perView*s.words) +
 		int64(heads)*perHead + int64((perRow*64*s.words+8*s.Cells)*s.words)
@@ -139,7 +111,7 @@ func (s *BFS) reserve(heads int) bool {
 	return s.budget.Reserve(more)
 }
 
-func (s *BFS) wholeTracks() []model.Interval {
+func (s *bfs) wholeTracks() []model.Interval {
 	spans := make([]model.Interval, len(s.Tracks))
 	for car := range spans {
 		spans[car].High = s.Tracks[car].Last()
@@ -148,7 +120,7 @@ func (s *BFS) wholeTracks() []model.Interval {
 }
 
 // seed puts in a state of depth 0.
-func (s *BFS) seed(state model.State) {
+func (s *bfs) seed(state model.State) {
 	key := s.key[:s.keyWords]
 	clear(key)
 	for i, position := range state {

@@ -17,7 +17,7 @@ const batchArcs = 1 << 13
 // expandLayer adds the states of the next depth, unless it runs out of something.
 // It works on batches of states, in loops so plain that the processor can overlap
 // their turns.
-func (s *BFS) expandLayer(mostStates int) bool {
+func (s *bfs) expandLayer(mostStates int) bool {
 	depth := len(s.layers) - 1
 	first, end, oldest := s.layers[depth], len(s.links), s.layers[max(depth-1, 0)]
 	s.layers = append(s.layers, end)
@@ -31,7 +31,7 @@ func (s *BFS) expandLayer(mostStates int) bool {
 	batch := max(batchArcs/64/s.words, 1)
 	for next := first; next < end; next += batch {
 		count, before := min(batch, end-next), s.lookups
-		if s.States() > mostStates || !s.makeRoom(count*len(s.arcs)/2, oldest) {
+		if s.states() > mostStates || !s.makeRoom(count*len(s.arcs)/2, oldest) {
 			return false
 		}
 		views := s.views[(next-first)*s.words:][:count*s.words]
@@ -49,7 +49,7 @@ func (s *BFS) expandLayer(mostStates int) bool {
 
 // expand makes the views of some states from those of their parents, and adds
 // their children. The states count from first, in a layer that begins at layer.
-func (s *BFS) expand(views []view, first, layer, oldest int) {
+func (s *bfs) expand(views []view, first, layer, oldest int) {
 	n, lanes, children := s.words, s.lanes, s.children[:0]
 	for i, via := range s.links[first:][:len(views)/n] {
 		parent, own := s.parents[int(via.parent)*n:][:len(lanes)], views[i*n:][:len(lanes)]
@@ -69,36 +69,25 @@ func (s *BFS) expand(views []view, first, layer, oldest int) {
 	}
 	s.children, s.lookups = children, s.lookups+len(children)
 
-	// Reading every child's chain before it is needed lets the cache misses overlap.
-	keys := resized(s.childKeys[:0], len(children)*s.width)
-	for i := range children {
-		child, key := &children[i], keys[i*s.width:][:s.width]
+	key := s.key[:s.width]
+	for _, child := range children {
 		for w, word := range s.keyOf(layer + int(child.parent)) {
 			key[w] = word
 		}
 		a := &s.arcs[child.end-1]
 		from := a.from(key[a.word])
 		key[a.word], child.first = a.moved(key[a.word], from), a.first(from)
-		child.older = s.hash(key)
-	}
-	s.childKeys = keys
-	for _, child := range children {
-		if state := int(s.heads[child.older]); state >= oldest {
-			s.touched += s.keys[state*s.width] + uint64(s.links[state].older)
-		}
-	}
-	for i, child := range children {
-		switch key := keys[i*s.width:][:s.width]; {
+		switch hash := s.hash(key); {
 		case int(child.end) == s.exit+1:
 			s.ends = append(s.ends, layer+int(child.parent))
-		case s.find(key, child.older, oldest) == 0:
-			s.insert(key, child.older, child)
+		case s.find(key, hash, oldest) == 0:
+			s.insert(key, hash, child)
 		}
 	}
 }
 
 // expandSmall is expand for the words of a classic lot, in half of the time.
-func (s *BFS) expandSmall(views []view, first, layer, oldest int) {
+func (s *bfs) expandSmall(views []view, first, layer, oldest int) {
 	rows, lanes, slides := (*[512]row)(s.rows[:512]), (*[2]lane)(s.lanes), s.slides
 	list, count := &s.small, uint16(0)
 	parents, place := s.parents, uint32(first-layer)<<8
@@ -130,7 +119,7 @@ func (s *BFS) expandSmall(views []view, first, layer, oldest int) {
 	s.addSmall(list[:count], layer, oldest)
 }
 
-func (s *BFS) addSmall(children []uint32, layer, oldest int) {
+func (s *bfs) addSmall(children []uint32, layer, oldest int) {
 	count, heads, shift, arcs := len(s.links), s.heads, s.shift&63, (*[256]arc)(s.arcs[:256])
 	keys := s.keys[:count+len(children)]
 	links, parents, exit := s.links[:len(keys)], keys[layer:], uint32(s.exit)

@@ -21,15 +21,15 @@ func Hardest(l *lot.Lot, budget *search.Budget, most int) (made *lot.Lot, slides
 	if cells == nil || !leadsOut {
 		return nil, 0
 	}
-	s := Open(m, budget)
-	defer s.Close()
+	s := open(m, budget)
+	defer s.close()
 	spans := s.wholeTracks()
 	spans[0].High-- // the target stays in
 	if !s.begin(spans) || !s.seedSolved(cells, mostSolved) {
 		return nil, 0
 	}
 	for ; slides < most; slides++ {
-		if s.States() > mostSolved+slides*mostMorePerSlide || !s.expandLayer(math.MaxInt) {
+		if s.states() > mostSolved+slides*mostMorePerSlide || !s.expandLayer(math.MaxInt) {
 			return nil, 0
 		}
 		if !s.layerOpen() {
@@ -39,7 +39,7 @@ func Hardest(l *lot.Lot, budget *search.Budget, most int) (made *lot.Lot, slides
 	made = l.Clone()
 	for i, car := range made.Cars {
 		f := s.cars[i]
-		made.Cars[i].Cell = lot.CellOf(car, int(uint8(s.keyOf(s.States())[f.word]>>f.shift)&f.mask)-int(m.Start[i]))
+		made.Cars[i].Cell = lot.CellOf(car, int(uint8(s.keyOf(s.states())[f.word]>>f.shift)&f.mask)-int(m.Start[i]))
 	}
 	return made, slides
 }
@@ -74,7 +74,7 @@ func contestedCells(m *model.Model) [][]uint64 {
 
 // seedSolved seeds every state with the target at the exit's door, unless they
 // are more than most or hard to list.
-func (s *BFS) seedSolved(cells [][]uint64, most int) bool {
+func (s *bfs) seedSolved(cells [][]uint64, most int) bool {
 	const triesPerState, workPerTry = 16, 30
 	order, twins := s.placingOrder(cells)
 	state, tries := make(model.State, len(cells)), 0
@@ -83,7 +83,7 @@ func (s *BFS) seedSolved(cells [][]uint64, most int) bool {
 		tries++
 		if done == len(order) {
 			s.seed(state)
-			return s.States() < most
+			return s.states() < most
 		}
 		car, first := order[done], 0
 		if twin := twins[car]; twin > 0 {
@@ -102,13 +102,13 @@ func (s *BFS) seedSolved(cells [][]uint64, most int) bool {
 	}
 	state[0] = uint8(s.Goal - 1)
 	listed := place(1, cells[0][s.Goal-1])
-	return s.budget.Spend(workPerTry*tries) && listed && s.States() > 0
+	return s.budget.Spend(workPerTry*tries) && listed && s.states() > 0
 }
 
 // placingOrder puts next the car that crosses most of those before it, to meet
 // dead ends early. A car's twin is an earlier one just like it, which it need
 // not pass, or else 0.
-func (s *BFS) placingOrder(cells [][]uint64) (order, twins []int) {
+func (s *bfs) placingOrder(cells [][]uint64) (order, twins []int) {
 	order, twins = []int{0}, make([]int, len(s.cars))
 	tracks := make([]uint64, len(cells))
 	for car := range cells {

@@ -66,7 +66,7 @@ func (t *table) insert(key []uint64, hash uint32, via link) {
 }
 
 // makeRoom lets the table take so many more states, unless memory or work runs out.
-func (s *BFS) makeRoom(more, oldest int) bool {
+func (s *bfs) makeRoom(more, oldest int) bool {
 	count := len(s.links)
 	for count+more > s.room {
 		s.room += max(s.room/2, min(s.room, 1<<20))

@@ -25,7 +25,7 @@ const onPlan = 1 << 31
 
 // trace works back from the ends over the states of all shortest plans, and
 // picks the plan that is also shortest in the other metric.
-func (s *BFS) trace() (model.Plan, model.Outcome) {
+func (s *bfs) trace() (model.Plan, model.Outcome) {
 	length := len(s.layers) - 1
 	levels := make([]level, length)
 	s.views = s.views[:0]
@@ -62,7 +62,7 @@ func (s *BFS) trace() (model.Plan, model.Outcome) {
 	return p, model.WayOut
 }
 
-func (s *BFS) viewOf(stop int32) []view {
+func (s *bfs) viewOf(stop int32) []view {
 	if len(s.views) < len(s.stops)*s.words {
 		s.views = resized(s.views, 2*len(s.stops)*s.words)
 	}
@@ -71,7 +71,7 @@ func (s *BFS) viewOf(stop int32) []view {
 
 // stepBack makes a stop of each state from which one slide leads to a stop, as
 // part of a shortest plan.
-func (s *BFS) stepBack(key []uint64, here int32, depth int, levels []level) bool {
+func (s *bfs) stepBack(key []uint64, here int32, depth int, levels []level) bool {
 	var moves, carry uint64
 	lookups := s.words
 	for w, v := range s.viewOf(here) {
@@ -107,7 +107,7 @@ func (s *BFS) stepBack(key []uint64, here int32, depth int, levels []level) bool
 }
 
 // offer keeps a way on from a state if it is the first, or the best so far.
-func (s *BFS) offer(via stop, l *level) {
+func (s *bfs) offer(via stop, l *level) {
 	mark := &s.links[via.state].parent
 	if *mark >= onPlan {
 		if known := &s.stops[*mark-onPlan]; via.rest < known.rest {

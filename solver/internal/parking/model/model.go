@@ -33,6 +33,7 @@ type track struct {
 	Cells  []int32
 	Length int
 	Lane   int
+	Across bool
 	car    int // index in Lot.cars
 }
 
@@ -117,7 +118,7 @@ func New(l *lot.Lot, metric string) (*Model, bool) {
 		for lot.CellOf(car, end-1) != l.Exit && usable(end) {
 			end++
 		}
-		t := track{Cells: make([]int32, end-first), Length: lot.Length(car), Lane: l.Lane(car), car: i}
+		t := track{Cells: make([]int32, end-first), Length: lot.Length(car), Lane: l.Lane(car), Across: lot.Across(car), car: i}
 		for k := range t.Cells {
 			if cell := lot.CellOf(car, first+k); cell == l.Exit {
 				t.Cells[k], m.Goal = int32(len(l.Walls)), min(k, t.Last())

@@ -16,12 +16,18 @@ const (
 	running, mostCases = 2, 32
 	// probeWork is what a case gets before it may be split. All of that is then lost.
 	probeWork = 30_000_000
-	// A case is split if its bound is still so far below the best plan. The rest
-	// would take some forty times the work so far.
-	wideSteps, wideSlides = 11, 6
 	// leastRoom is the memory without which there is only one case.
 	leastRoom = 64 << 20
 )
+
+// wideGap is how far below the best plan a case's bound must be for it to be split.
+// The rest would take some forty times the work so far.
+func wideGap(m *model.Model) int {
+	if m.Steps {
+		return 11
+	}
+	return 6
+}
 
 // caseRun is MaxSAT at work on one case.
 type caseRun struct {
@@ -57,10 +63,12 @@ func (st *stage) open(part *maxsat.Case, bound int, room int64) search.Task {
 			switch {
 			case !c.wanted || st.settled() || st.best != nil && c.bound >= st.Cost(st.best):
 				return search.Unwanted
-			case st.ahead(c) < running:
-				return leading
+			case st.ahead(c) >= running:
+				return 0
+			case st.cases[0].bound < st.bound: // another engine has overtaken MaxSAT
+				return 2 * trailing
 			}
-			return 0
+			return leading
 		},
 		Room: room,
 	}

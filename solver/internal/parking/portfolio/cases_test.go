@@ -1,10 +1,12 @@
 package portfolio
 
 import (
+	"flag"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
+	"time"
 
 	"valet/solver/internal/parking/bfs"
 	"valet/solver/internal/parking/lot"
@@ -30,24 +32,37 @@ func crowded(random *rand.Rand, side int) *lot.Lot {
 	return l
 }
 
-// Only hard lots are split in earnest, so here MaxSAT runs alone and splits at once.
+func newSearch(t *testing.T, work int64) *search.Search {
+	t.Helper()
+	return search.New(t.Context(), search.Objective{}, search.Limits{Work: work})
+}
+
+// byCases runs MaxSAT alone, with a long plan as the best so far. It calls split between rounds.
+func byCases(m *model.Model, s *search.Search, split func(*stage) []search.Task) *stage {
+	st := &stage{Model: m, casesRoom: 8 * leastRoom, best: walk.Walk(m, &s.Budget, rand.NewPCG(1, 1), 1<<30)}
+	s.InRounds([]search.Task{st.open(new(maxsat.Case), 0, st.casesRoom)}, func() []search.Task {
+		st.gather()
+		return split(st)
+	})
+	return st
+}
+
+var metrics = []string{puzzle.Steps, puzzle.Slides}
+
+// Only hard lots are split in earnest, so here MaxSAT splits at once.
 func TestCasesAgreeWithBFS(t *testing.T) {
-	newSearch := func() *search.Search { return search.New(t.Context(), search.Objective{}, search.Limits{}) }
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	random := rand.New(rand.NewPCG(1, 1))
 	for split := 0; split < 4; {
-		m, _ := model.New(crowded(random, 7), []string{puzzle.Steps, puzzle.Slides}[split%2])
-		want, _ := bfs.Search(m, &newSearch().Budget, 100_000, func(int) {})
+		m, _ := model.New(crowded(random, 7), metrics[split%2])
+		want, _ := bfs.Search(m, &newSearch(t, 0).Budget, 100_000, func(int) {})
 		if len(want) < 10 || len(want) > 14 { // deeper lots are slow for MaxSAT
 			continue
 		}
 		var plans []model.Plan
 		for _, cores := range []int{1, 4} {
 			runtime.GOMAXPROCS(cores)
-			s := newSearch()
-			st := &stage{Model: m, casesRoom: leastRoom, best: walk.Walk(m, &s.Budget, rand.NewPCG(1, 1), 1<<30)}
-			s.InRounds([]search.Task{st.open(new(maxsat.Case), 0, leastRoom)}, func() []search.Task {
-				st.gather()
+			st := byCases(m, newSearch(t, 0), func(st *stage) []search.Task {
 				if len(st.cases) > 5 {
 					return nil
 				}
@@ -65,4 +80,37 @@ func TestCasesAgreeWithBFS(t *testing.T) {
 		}
 		split += len(plans) / 2
 	}
+}
+
+var (
+	soak = flag.Duration("soak", 0, "how long to compare MaxSAT's cases, split as in earnest, with breadth-first search")
+	seed = flag.Uint64("seed", 1, "picks the soak's lots")
+)
+
+func TestSoak(t *testing.T) {
+	if *soak == 0 {
+		t.Skip("run with -soak 10m")
+	}
+	const mostStates, work = 1_000_000, 2_000_000_000
+	random, split, proven := rand.New(rand.NewPCG(*seed, 2)), 0, 0
+	for began := time.Now(); time.Since(began) < *soak; {
+		m, _ := model.New(crowded(random, 8), metrics[split%2])
+		if m.OutOfReach() {
+			continue
+		}
+		want, _ := bfs.Search(m, &newSearch(t, 0).Budget, mostStates, func(int) {})
+		if len(want) < 16 || len(want) > 24 { // MaxSAT would not split, or not finish
+			continue
+		}
+		st := byCases(m, newSearch(t, work), func(st *stage) []search.Task { return st.split(probeWork, wideGap(m)) })
+		if st.bound > m.Cost(want) || st.best != nil && m.Cost(st.best) < m.Cost(want) {
+			t.Fatalf("%d cases give %d with a bound of %d, want %d: %+v", len(st.cases), m.Cost(st.best), st.bound, m.Cost(want), m)
+		}
+		if len(st.cases) > 1 {
+			if split++; st.settled() {
+				proven++
+			}
+		}
+	}
+	t.Logf("%d lots were split and agree, %d of them to the end", split, proven)
 }

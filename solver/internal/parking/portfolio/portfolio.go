@@ -88,15 +88,11 @@ func run(l *lot.Lot, s *search.Search) *portfolio {
 	for _, st := range open {
 		tasks = append(tasks, st.tasks(s, s.Room()/int64(len(open)))...)
 	}
-	wide := wideSlides
-	if m.Steps {
-		wide = wideSteps
-	}
 	if !s.Stopped() {
 		s.InRounds(tasks, func() (more []search.Task) {
 			r.meet()
 			for _, st := range open {
-				more = append(more, st.split(probeWork, wide)...)
+				more = append(more, st.split(probeWork, wideGap(m))...)
 			}
 			return more
 		})

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/maxsat"
 	"valet/solver/internal/parking/model"
 	"valet/solver/internal/parking/trap"
@@ -25,7 +25,7 @@ const (
 	leading, trailing, hopeless = 40, 4, 1
 )
 
-// stage is the engines at work on one stage of a lot. Breadth-first search wins
+// stage is the engines at work on one stage of a lot. Decoupled search wins
 // where cars have little room, and MaxSAT where they have much. Meanwhile walks find
 // answers, and until there is one another engine looks for a trap.
 //
@@ -54,6 +54,10 @@ type report struct {
 }
 
 func (r *report) raise(bound int) { r.bound = max(r.bound, bound) }
+
+func (r *report) end(p model.Plan, outcome model.Outcome, trap []int) {
+	r.plan, r.outcome, r.trap, r.proving = p, outcome, trap, false
+}
 
 func (st *stage) settled() bool { return st.best != nil && st.Cost(st.best) <= st.bound }
 
@@ -100,22 +104,21 @@ func (st *stage) tasks(s *search.Search, room int64) []search.Task {
 		}
 	}
 	st.casesRoom = room / 16 * 5
-	var states *bfs.BFS
+	states := new(decoupled.Search)
 	stale := 0 // walks since one last improved on the best plan
 	return []search.Task{
 		st.open(new(maxsat.Case), 0, st.casesRoom),
 
 		task(7, func(budget *search.Budget, r *report) {
-			states, r.proving = bfs.Open(st.Model, budget), true
-			defer states.Close()
-			r.plan, r.outcome = states.Run(math.MaxInt, r.raise)
-			r.proving = false
-		}, func(*report) int { return st.bfsShare(states, s.Spent()) }),
+			r.proving = true
+			p, outcome := states.Solve(st.Model, budget, math.MaxInt, r.raise)
+			r.end(walk.Shorten(st.Model, p, budget), outcome, nil)
+		}, func(*report) int { return st.statesShare(states, s.Spent()) }),
 
 		task(2, func(budget *search.Budget, r *report) {
 			r.proving = true
-			r.plan, r.outcome, r.trap = bfs.Refine(st.Model, budget, r.raise)
-			r.proving = false
+			p, outcome, cars := decoupled.Refine(st.Model, budget, r.raise)
+			r.end(walk.Shorten(st.Model, p, budget), outcome, cars)
 		}, func(r *report) int {
 			switch {
 			case r.bound == st.bound:
@@ -139,12 +142,9 @@ func (st *stage) tasks(s *search.Search, room int64) []search.Task {
 	}
 }
 
-// bfsShare is by how near the search seems to its end, beside the work spent so far.
-func (st *stage) bfsShare(states *bfs.BFS, spent int64) int {
-	const workPerState, near, far = 100, 16, 1024
-	if states == nil {
-		return leading
-	}
+// statesShare is by how near the search seems to its end, beside the work spent so far.
+func (st *stage) statesShare(states *decoupled.Search, spent int64) int {
+	const workPerState, near, far = 1000, 16, 1024
 	switch work := int64(states.Forecast(st.bound)) * workPerState; {
 	case work < near*spent:
 		return leading

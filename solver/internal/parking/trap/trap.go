@@ -1,5 +1,5 @@
 // Package trap proves that a lot has no way out, and names the cars to blame. It
-// may use model, bfs, walk and search.
+// may use model, decoupled, walk and search.
 package trap
 
 import (
@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/model"
 	"valet/solver/internal/parking/walk"
 	"valet/solver/internal/search"
@@ -48,7 +48,7 @@ const firstEffort = 1 << 12
 func (t *Finder) Find() {
 	// Another set is often easier, so only every second failure earns twice the
 	// effort, every fourth four times, and so on.
-	const mostDoublings, statesPerTry = 9, 16
+	const mostDoublings, statesPerTry = 9, 2
 	cars := []int{0}
 	for failures := uint(1); t.Proven == nil && t.Escape == nil && !t.budget.Stopped(); {
 		effort := firstEffort << min(bits.TrailingZeros(failures), mostDoublings)
@@ -148,7 +148,7 @@ func (t *Finder) attempt(cars []int, tries, states int) model.Outcome {
 		if p != nil {
 			outcome = model.WayOut
 		} else if states > 0 {
-			p, outcome = bfs.Search(part, t.budget, states, func(int) {})
+			p, outcome = decoupled.Solve(part, t.budget, states, func(int) {})
 		}
 	}
 	switch outcome {
@@ -183,7 +183,7 @@ func (t *Finder) Minimise() {
 	for effort, settled := 0, false; !settled && !t.budget.Stopped(); effort = max(4*effort, firstEffort) {
 		settled = true
 		for _, car := range slices.Backward(t.byDistance(t.Proven)) {
-			settled = t.attempt(without(t.Proven, car), effort, 4*effort) != model.GaveUp && settled
+			settled = t.attempt(without(t.Proven, car), effort, effort/2) != model.GaveUp && settled
 		}
 	}
 }

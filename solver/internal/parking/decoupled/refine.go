@@ -1,4 +1,4 @@
-package bfs
+package decoupled
 
 import (
 	"math"
@@ -20,7 +20,7 @@ import (
 func Refine(m *model.Model, budget *search.Budget, raise func(bound int)) (model.Plan, model.Outcome, []int) {
 	cars := []int{0}
 	for {
-		p, outcome := Search(m.Only(cars), budget, math.MaxInt, raise)
+		p, outcome := Solve(m.Only(cars), budget, math.MaxInt, raise)
 		if outcome != model.WayOut {
 			return nil, outcome, cars
 		}
