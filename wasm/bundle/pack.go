@@ -4,17 +4,20 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"maps"
+	"slices"
 )
 
-// A packedModule is a module made small for the download. web/js/engine/unpack.js gets it as JSON, and reverses it.
+// A packedModule is a module made small for the download. web/js/engine/pool/unpack.js reverses it.
 //
-// Its code is sorted before it is compressed: all the opcodes first, then the operands of each opcode in
-// turn. Like stands beside like, which saves gzip a fifth. Nothing depends on the code being understood,
-// since whatever bytes are taken for opcodes and operands go back where they came from.
+// Its code is sorted before it is compressed: all the opcodes first, then the operands, grouped by their
+// opcode and the one before it. Like stands beside like, which saves gzip a quarter. Nothing depends on the code
+// being understood, since whatever bytes are taken for opcodes and operands go back where they came from.
 type packedModule struct {
-	Gzip     []byte   `json:"gzip"`
-	Operands [256]int `json:"operands"` // how many numbers follow each opcode
-	Starts   [256]int `json:"starts"`   // where each opcode's operands start; the first is where the opcodes end
+	Gzip     []byte      `json:"gzip"`
+	Operands [256]int    `json:"operands"` // how many numbers follow each opcode
+	Opcodes  int         `json:"opcodes"`  // how many there are
+	Starts   map[int]int `json:"starts"`   // where each group starts, by opcode<<8 | the opcode before
 }
 
 func pack(module []byte) (packedModule, error) {
@@ -22,40 +25,42 @@ func pack(module []byte) (packedModule, error) {
 	if err != nil {
 		return packedModule{}, err
 	}
-	var p packedModule
+	p := packedModule{Starts: map[int]int{}}
 	for opcode := range p.Operands {
 		p.Operands[opcode] = operandsOf(opcode)
 	}
 
 	var sorted []byte
-	var operands [256][]byte
-	at := 0
+	groups := map[int][]byte{}
+	at, group := 0, 0
 	for at < codeEnd {
 		opcode := module[at]
 		sorted = append(sorted, opcode)
+		group = int(opcode)<<8 | group>>8
 		at++
 		for left := p.Operands[opcode]; left > 0 && at < len(module); at++ {
-			operands[opcode] = append(operands[opcode], module[at])
+			groups[group] = append(groups[group], module[at])
 			if module[at] < 0x80 { // the last byte of a number
 				left--
 			}
 		}
 	}
-	for opcode := range operands {
-		p.Starts[opcode] = len(sorted)
-		sorted = append(sorted, operands[opcode]...)
+	p.Opcodes = len(sorted)
+	for _, group := range slices.Sorted(maps.Keys(groups)) {
+		p.Starts[group] = len(sorted)
+		sorted = append(sorted, groups[group]...)
 	}
 	p.Gzip, err = compress(append(sorted, module[at:]...))
 	return p, err
 }
 
-// operandsOf leaves out variables and blocks, whose operands compress better where they are.
+// operandsOf knows the opcodes whose operands are worth moving.
 func operandsOf(opcode int) int {
 	between := func(first, last int) bool { return first <= opcode && opcode <= last }
 	switch {
 	case between(0x28, 0x3e): // loads and stores
 		return 2
-	case between(0x0c, 0x0e), opcode == 0x10, between(0x41, 0x42): // branches, calls and constants
+	case between(0x0c, 0x0e), opcode == 0x10, between(0x20, 0x22), between(0x41, 0x42): // branches, calls, locals and constants
 		return 1
 	}
 	return 0

@@ -85,5 +85,6 @@ export interface Task {
 export interface PackedModule {
   gzip: string;
   operands: number[];
-  starts: number[];
+  opcodes: number;
+  starts: Record<number, number>;
 }

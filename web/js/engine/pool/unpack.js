@@ -4,9 +4,9 @@
  * @param {import("./bridge.js").PackedModule} packed
  * @returns {Promise<Uint8Array<ArrayBuffer>>} The module's bytes.
  */
-export async function unpack({ gzip, operands, starts }) {
-  const unzipped = new Response(fromBase64(gzip)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return unsort(new Uint8Array(await new Response(unzipped).arrayBuffer()), operands, starts);
+export async function unpack(packed) {
+  const unzipped = new Response(fromBase64(packed.gzip)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return unsort(new Uint8Array(await new Response(unzipped).arrayBuffer()), packed);
 }
 
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
@@ -21,17 +21,17 @@ function fromBase64(base64) {
  * Puts each opcode's operands back behind it. What follows the code was never moved.
  *
  * @param {Uint8Array} sorted
- * @param {number[]} operands
- * @param {number[]} starts
+ * @param {import("./bridge.js").PackedModule} packed
  */
-function unsort(sorted, operands, starts) {
+function unsort(sorted, { operands, opcodes, starts }) {
   const module = sorted.slice();
-  const next = Int32Array.from(starts);
-  for (let from = 0, to = 0; from < starts[0]; from++) {
+  const next = Object.assign(new Int32Array(1 << 16), starts);
+  for (let from = 0, to = 0, group = 0; from < opcodes; from++) {
     const opcode = sorted[from];
     module[to++] = opcode;
+    group = (opcode << 8) | (group >> 8);
     for (let left = operands[opcode]; left > 0; ) {
-      const byte = sorted[next[opcode]++];
+      const byte = sorted[next[group]++];
       module[to++] = byte;
       if (!(byte & 0x80)) left--;
     }
