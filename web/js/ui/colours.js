@@ -7,7 +7,7 @@ const HUES = [
   ["yellow", 68],
   ["green", 168],
   ["turquoise", 186],
-  ["blue", 250],
+  ["blue", 242],
   ["purple", 300],
   ["pink", 342],
   ["red", 360],
