@@ -28,7 +28,7 @@ test("lots are made to order, tiles are shuffled and printed, and the impossible
   await user.text.fill(TILES);
   await page.getByLabel("Goal", { exact: true }).selectOption("My own…");
   await user.choose("Tiles");
-  await page.getByLabel("Rows").fill("2");
+  await page.getByLabel("Rows", { exact: true }).fill("2");
   await user.press("Generate");
   await expect(user.format).toHaveText("Tile grid, 4 × 2");
   await expect(user.caption).toContainText("Solvable in");
