@@ -1,7 +1,18 @@
 import { svg } from "../../ui/dom.js";
 import { ANGLE, boxesAfter, HEADINGS, inside, STEP, shifted } from "../../ui/geometry.js";
 import { stepsOf } from "../../ui/moves.js";
-import { applyFills, emptyDrawing, glide, label, path, pattern, pieceLayer, rect } from "../../ui/sprites.js";
+import {
+  applyFills,
+  circle,
+  emptyDrawing,
+  glide,
+  label,
+  outline,
+  path,
+  pattern,
+  pieceLayer,
+  rect,
+} from "../../ui/sprites.js";
 import { blockPaint, drawBlock, sheen } from "./wood.js";
 
 const FRAME = 28;
@@ -28,17 +39,17 @@ function drawGate({ row, col, width, height }, side) {
   );
 }
 
-/** A goal is outlined over the blocks, which may cover it. With several, each has its block's name. @type {(goal: Piece, tray: Layout) => SVGElement} */
-function drawGoal({ name, row, col, width, height }, tray) {
-  const [x, y] = [col * 100, row * 100];
-  const tag = tray.target ? [] : [rect("tag", x + 3, y + 3, 26, 26, 9), label("name", name, 18, x + 16, y + 16)];
-  return svg(
+/** A goal is painted on the floor, and shows between the blocks that cover it. @type {(goal: Piece, tray: Layout) => SVGElement} */
+const drawGoal = (goal, tray) => outline(`goal-area ${blockPaint(goal.name, tray)}`, goal, 0);
+
+/** With no gate to mark it, a goal has a tag above the blocks. @type {(goal: Piece, tray: Layout) => SVGElement} */
+const drawTag = ({ name, row, col }, tray) =>
+  svg(
     "g",
-    { class: `goal-outline ${blockPaint(name, tray)}` },
-    rect("dashes", x, y, width * 100, height * 100, 14),
-    ...tag,
+    { class: `goal-tag ${blockPaint(name, tray)}`, transform: `translate(${col * 100 + 14} ${row * 100 + 14})` },
+    circle("tag", 0, 0, 13),
+    label("name", name, 17),
   );
-}
 
 /** The steps that lead from one scene to the next, forwards or back, if they take one block round a corner. @type {(before: Move[], after: Move[]) => {piece: string, steps: Cell[]} | undefined} */
 function turnBetween(before, after) {
@@ -75,9 +86,10 @@ export function blocksView(tray) {
     rect("base", -3, -3, width + 6, height + 6, 15),
     ...(side ? [drawGate(goals[0], side)] : []),
     rect("studs", 0, 0, width, height),
+    ...goals.map((goal) => drawGoal(goal, tray)),
     layer.element,
   );
-  root.querySelector(".marks")?.before(...goals.map((goal) => drawGoal(goal, tray)));
+  if (!side) root.querySelector(".marks")?.before(...goals.map((goal) => drawTag(goal, tray)));
   applyFills(root);
   const target = /** @type {SVGElement} */ (root.querySelector(".block"));
 
