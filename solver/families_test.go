@@ -226,6 +226,8 @@ func TestGuessesAreNotedBeforeSolving(t *testing.T) {
 		"car,orientation,col,row,length\n" + listOf("n,w,c,r,l"): "counted from 0",
 		"car,orientation,col,row,length\nX,H,1,2,2\nB,V,4,2,2":   "read as 4×4",
 		"****\n*AA^\n*..*":                                       "cut short",
+		oneLine[:36] + " # exit on the left":                     "Line 1 speaks of the exit",
+		strings.Replace(spread(jam, ","), ".", "", 1):            "nothing in them",
 		withMarks(eight, "x", "9"):                               "Tile 9 was read as the blank",
 		"3 4 1 3 7 2 6 0 5 8 6":                                  "from the second on",
 		"# This puzzle is solvable\n3\n" + eight:                 "snail",
@@ -235,6 +237,60 @@ func TestGuessesAreNotedBeforeSolving(t *testing.T) {
 		if note := p.Note(); err != nil || !strings.Contains(note, want) || want == "" && note != "" || !strings.HasPrefix(p.Solve(ctx, solver.Options{}).Note, note) {
 			t.Errorf("%q gave the note %q (%v), want %q", text, note, err, want)
 		}
+	}
+}
+
+func TestAnOptionThatIsNotUsedIsNoted(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		opts solver.Options
+		want string
+	}{
+		{"Target: B\n" + eight, solver.Options{}, `The option "target" on line 1 was not used here.`},
+		{"Goal: snail\n" + grid, solver.Options{}, `The option "goal" on line 1 was not used here.`},
+		{"Marks: target=C\n" + table, solver.Options{}, `The option "marks" on line 1 was not used here.`},
+		{"Target: F\n" + grid, solver.Options{Target: "G"}, `The option "target" on line 1 was not used here.`},
+		{grid, solver.Options{Columns: "car,row,col,length,orientation"}, `The option "columns" was not used here.`},
+		{eight, solver.Options{Marks: "empty=9"}, `The option "marks" was not used here.`},
+		{grid, solver.Options{Goal: "next"}, `The option "goal" was not used here.`},
+		{grid, solver.Options{Puzzle: solver.Parking, Target: "G", Marks: "empty=."}, ""},
+		{eight, solver.Options{Puzzle: solver.Tiles, Goal: "snail"}, ""},
+	} {
+		if p, err := solver.Parse(c.text, c.opts); err != nil || p.Note() != c.want {
+			t.Errorf("%q with %+v gave the note %q (%v), want %q", c.text, c.opts, p.Note(), err, c.want)
+		}
+	}
+}
+
+func TestADamagedPuzzleKeepsItsPlace(t *testing.T) {
+	const near, lists = "1 2 3 4 5 6 7 x 8\n", "[[1, 2, 3],\n [4, 5, 6],\n [7, 0, 8]]\n"
+	for text, want := range map[string]string{
+		oneLine + "BBoCo\n" + oneLine:                          "parking in 9; invalid at line 2; parking in 9",
+		"1 " + oneLine + "\n2 BBC\n\n3 " + oneLine:             "parking in 9; invalid at line 3; parking in 9",
+		oneLine + "EASY\nNo. 2\n" + oneLine:                    "parking in 9; parking in 9",
+		"Board: " + near + "\nBoard: 6\n\nBoard: " + near:      "tiles in 1; invalid at line 3; tiles in 1",
+		"Board: 6\n\nBoard: " + near + "\nMoves: 1\n":          "invalid at line 1; tiles in 1",
+		"Goal: next\n" + near + "1 2\n" + near + near:          "invalid at line 3; tiles in 0",
+		"Goal: next\n\n1 2\n\n" + near + "\n" + near + near:    "invalid at line 3; tiles in 0",
+		"Start\n3 7 4\n2 5 0\n6 18\nGoal\n" + eight:            "invalid at line 4",
+		"Start\n" + eight + "\nGoal\n\nStart\n" + eight:        "tiles in 6; tiles in 6",
+		strings.Replace(lists, "]]", "", 1) + "\n" + lists:     "tiles in 1; tiles in 1",
+		"[[1, 2, 3], [4, 5, 0], [q7, 8, 6]]":                   "invalid at line 1",
+		"1 2 3\n4 5 6\n7 08":                                   "invalid at line 3",
+		"1 2 3\n4 5 0\nl 8 6":                                  "invalid at line 3",
+		"1 2 3\n4 5 0\nRow 3: 7 8 6":                           "tiles in 1",
+		near + "Goal: " + near:                                 "tiles in 0",
+		"target = [1,2,3,4,5,6,7,0,8]\nstart = " + near:        "tiles in 0",
+		"Start\n1 2 3\n\n4 5 6\n7 0 8\nGoal\n" + near:          "tiles in 0",
+		strings.Replace(kGrid, "6 6", "6 ?", 1) + "\n" + kGrid: "invalid at line 1; parking in 9",
+
+		"Card 4 - Easy\n" + listOf("n w r c l"):                           "parking in 11",
+		table + "Card 4 - Easy\n" + eight:                                 "parking in 9; tiles in 6",
+		listOf("n w r c l") + "Test 2 of 2\n" + listOf("n w r c l"):       "parking in 11; parking in 11",
+		eight + listOf("n w r c l"):                                       "tiles in 6; parking in 11",
+		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]\n\n1 2/3 0": "parking in 9; tiles in 0",
+	} {
+		expect(t, text, want)
 	}
 }
 
@@ -271,6 +327,7 @@ func TestACompletePuzzleNeedsNoMoreInput(t *testing.T) {
 	for _, text := range []string{
 		oneLine, "4 1 3/7 2 6/0 5 8\n", example + "\n", "*****\n*AA.^\n*...*\n**.**\n\n", grid + "\n", kGrid + "\n", eight + "\n", "3\n" + eight + "\n", "1 2\n3 0\n\n", "413726058\n\n",
 		listOf("n w r c l") + "\n", "+------+\n" + eachRow(jam, "|", "|") + "+------+\n\n", "Start\n" + eight + "\nGoal\n" + eight + "\n", "1 2 3 4 y 6 7 8 x\n\n",
+		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]\n\n",
 	} {
 		waited := false
 		input := io.MultiReader(strings.NewReader(text), readerFunc(func([]byte) (int, error) { waited = true; return 0, io.EOF }))

@@ -164,8 +164,8 @@ func TestSpellings(t *testing.T) {
 		"***?***\n*AAAC ^\n*   C *\n*BB C *\n*     *\n*******\n":                "invalid at line 1",
 		"*******\n*AAAC ^\n* C *  \n*BB C *\n*     *\n*******\n":                "invalid at line 3",
 
-		spread(grid, ","):                                               "parking in 9",
-		spread(grid, `";"`, ".", ""):                                    "parking in 9",
+		spread(grid, ","): "parking in 9",
+		eachRow(spread(grid, `";"`, ".", ""), `"`, `"`):                 "parking in 9",
 		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]":          "parking in 9",
 		"\t\t\t\n\tX\tX\tB\n\t\t\tB\n\t\t\t\n\t\t\t\n":                  "invalid at line 1",
 		",,,\nX,X,,B\n,,,B\n,,,\n":                                      "parking in 4",

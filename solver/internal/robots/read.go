@@ -56,7 +56,7 @@ func resembles(first *text.Line, count int, after word) bool {
 		return false
 	case after.letterIn("NESWLRF") >= 0: // which, at the start of its line, may be a name
 		first, _ := after.line.WordFrom(0)
-		return after.offset > first || count >= caseNumbers
+		return after.offset > first
 	}
 	words := strings.Fields(after.line.Text)
 	return count >= caseNumbers && len(strings.Fields(first.Text)) <= 2 && len(words) == 3 &&
@@ -77,13 +77,13 @@ type reader struct {
 // recordAhead reports whether a heading or an action comes soon enough for the
 // next words to be a case, if perhaps a damaged one.
 func recordAhead(ahead cursor) bool {
-	afterNumber := false
+	var before word
 	for range 2 * caseNumbers {
 		w := ahead.next()
-		if afterNumber && w.letterIn("NESWLRF") >= 0 {
+		if w.letterIn("NESWLRF") >= 0 && w.line == before.line && text.IsNumber(before.text) {
 			return true
 		}
-		afterNumber = text.IsNumber(w.text)
+		before = w
 	}
 	return false
 }

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,12 +17,13 @@ type Block struct {
 	// the last.
 	Index    int
 	Previous string
+	// Above is the last line of the last block that a format took.
+	Above *Line
 
 	src     *Source
 	top     int // its first line, for Source.Peek
 	options *options
-	// begins reports whether a puzzle can be read, with no assumption, from a line.
-	begins func(top int) bool
+	begins  func(top int, underWhole bool) bool // is the reader's
 
 	// On a pipe, the lines after a gap may not come until the lines before it have
 	// been answered. So formats are first asked with the gap for the text's end.
@@ -32,6 +32,8 @@ type Block struct {
 	waiting   bool // the format has wanted a line past the gap
 	overran   int  // where the format stopped, if it has found too many rows
 	misfits   int  // the rows so far that do not fit
+
+	heeded uint64 // a bit for each option in force that the format has asked for
 }
 
 // Place is where a block begins.
@@ -49,7 +51,7 @@ const (
 func (b *Block) Line(i int) *Line {
 	for ; b.stopAtGap && b.gapless < b.top+i; b.gapless++ {
 		if line, ok := b.src.Peek(b.gapless); line.Gap() {
-			b.waiting = b.waiting || ok
+			b.waiting = ok
 			return noLine
 		}
 	}
@@ -59,17 +61,13 @@ func (b *Block) Line(i int) *Line {
 
 // Commit says that the block has a distinctive format's signature, so that the
 // format may wait for the lines past a gap.
-func (b *Block) Commit() { b.stopAtGap = b.stopAtGap && b.Place == Inside }
+func (b *Block) Commit() { b.stopAtGap = false }
 
 // Row is Line with its cells filled in.
 func (b *Block) Row(i int) *Line {
 	line := b.Line(i)
 	if !line.cut {
-		above := noLine
-		if i > 0 {
-			above = b.Row(i - 1)
-		}
-		line.cutCells(above)
+		line.cutCells()
 	}
 	return line
 }
@@ -93,18 +91,26 @@ func (b *Block) Paragraph(i, most int) (lines int) {
 	return lines
 }
 
-// Unheeded gives a note if a remark above the block, or right under its lines, has
-// the word for something that the format has had to assume. A puzzle of one line
-// does not wait for the next.
+// Unheeded gives a note if a remark has the word for something that the format has
+// had to assume. The remark may stand above the block or right under its lines. A
+// puzzle of one line does not wait for the next, but may have a remark beside it.
 func (b *Block) Unheeded(lines int, word, assumed string) string {
-	speaks := func(line *Line) bool { return strings.Contains(strings.ToLower(cmp.Or(line.Comment, line.Text)), word) }
-	var line *Line
-	if i := slices.IndexFunc(b.Remarks, speaks); i >= 0 {
+	line := b.Line(lines - Count(lines == 1))
+	if i := slices.IndexFunc(b.Remarks, func(remark *Line) bool { return remark.mentions(word) }); i >= 0 {
 		line = b.Remarks[i]
-	} else if lines > 1 && speaks(b.Line(lines)) {
-		line = b.Line(lines)
-	} else {
+	} else if !line.mentions(word) {
 		return ""
 	}
 	return say.Text("Line {} speaks of the {}, but Valet does not read sentences; {}.", line.Number, word, assumed)
+}
+
+// mentions looks for a word of small letters, in any case, and without copying the text.
+func (l *Line) mentions(word string) bool {
+	text, first := l.whole(), word[0]
+	for at := range len(text) - len(word) + 1 {
+		if text[at]|0x20 == first && strings.EqualFold(text[at:at+len(word)], word) {
+			return true
+		}
+	}
+	return false
 }

@@ -27,12 +27,15 @@ var classes = func() (classes [256]byte) {
 }()
 
 // cutCells fills in a line's cells, which leave out a comment at its end.
-func (l *Line) cutCells(above *Line) {
+func (l *Line) cutCells() {
 	shape, from := withoutComment(l.unquoted()), 0
+	if strings.HasSuffix(shape, "],") { // the comma after a row of a program's list opens no cell
+		shape = shape[:len(shape)-1]
+	}
 	if label := min(l.Label(), len(shape)); strings.HasPrefix(strings.TrimLeft(shape[label:], " "), "[") {
 		from = label
 	}
-	l.cut, l.Delimiter = true, delimiter(shape[from:], above)
+	l.cut, l.Delimiter = true, delimiter(shape[from:])
 	ends, usual := isSeparator, " "
 	if l.Delimiter != 0 {
 		ends, usual = func(c byte) bool { return c == l.Delimiter }, string(l.Delimiter)
@@ -59,26 +62,21 @@ func (l *Line) cell(shape string, from, to int) Cell {
 		to--
 	}
 	inner := l.Text[from:to]
-	if whole, ok := strings.CutSuffix(inner, ".0"); ok && l.Delimiter != 0 && IsNumber(strings.TrimPrefix(whole, "-")) {
-		inner = whole // as a spreadsheet writes a whole number
+	if l.Delimiter != 0 {
+		inner = strings.TrimSuffix(inner, ".0") // as a spreadsheet writes a whole number
 	}
 	return Cell{strings.TrimSpace(inner), from}
 }
 
-// delimiter chooses what to cut a line at. A block has one delimiter: a line
-// keeps that of the row above if it gives as many cells, and so the comma in
-// "B;1,5;3" cuts nothing. Otherwise the most frequent one is taken.
-func delimiter(shape string, above *Line) (chosen byte) {
+// delimiter chooses what to cut a line at: the most frequent delimiter, so that the
+// comma in "B;1,5;3" cuts nothing.
+func delimiter(shape string) (chosen byte) {
 	inner := trim(shape)
 	if strings.HasPrefix(inner, "|") && strings.Count(inner, "|") > 2 {
 		return '|'
 	}
-	const longestLoneCell = 3
-	lone := len(inner) <= longestLoneCell && !strings.Contains(inner, " ")
-	if d := above.Delimiter; d != 0 && strings.Count(shape, string(d)) == len(above.Cells)-1 && (lone || strings.IndexByte(inner, d) >= 0) {
-		return d
-	}
-	if len(inner) < 2 { // so all its delimiters are at the ends, where they are otherwise padding
+	const longestLoneCell = 2
+	if len(inner) <= longestLoneCell { // so all its delimiters are at the ends, where they are otherwise padding
 		inner = shape
 	}
 	most := 0
@@ -91,37 +89,27 @@ func delimiter(shape string, above *Line) (chosen byte) {
 }
 
 // unquoted is Text with an underscore for each separator that stands in double
-// quotes. Quotes that do not pair up around cells, or that hold the whole line,
-// hide nothing.
+// quotes. Quotes that do not pair up, or that hold the whole line, hide nothing.
 func (l *Line) unquoted() string {
 	if !strings.Contains(l.raw, `"`) {
 		return l.Text
 	}
-	shape, at, quoted := []byte(l.Text), 0, false
+	var shape strings.Builder
+	quoted := false
 	for raw := l.raw; raw != ""; {
 		text, size := plain(raw)
 		if raw[0] == '"' {
-			outside := at - 1
-			if quoted {
-				outside = at
-			}
-			doubled := strings.HasPrefix(raw, `""`) && quoted
-			if doubled {
-				size++
-			} else if 0 <= outside && outside < len(shape) && strings.IndexByte(Separators+wrapping+":=", l.Text[outside]) < 0 {
-				return l.Text
-			}
-			quoted = doubled || !quoted
+			quoted = !quoted
+		} else if quoted && len(text) == 1 && isSeparator(text[0]) {
+			text = "_"
 		}
-		if quoted && text != "" && (isSeparator(text[0]) || text == "#") {
-			shape[at] = '_'
-		}
-		at, raw = at+len(text), raw[size:]
+		shape.WriteString(text)
+		raw = raw[size:]
 	}
-	if quoted || strings.Count(l.raw, `"`) == 2 && !strings.ContainsAny(strings.Trim(string(shape), Separators), Separators) {
+	if quoted || !strings.ContainsAny(trim(shape.String()), Separators) {
 		return l.Text
 	}
-	return string(shape)
+	return shape.String()
 }
 
 // withoutComment cuts off a comment that follows the last cell.

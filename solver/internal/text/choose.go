@@ -14,7 +14,8 @@ type entry[P any] struct {
 // choice is a match, and the format that made it.
 type choice[P any] struct {
 	Match[P]
-	by *entry[P]
+	by     *entry[P]
+	heeded uint64 // as in Block
 }
 
 // choose asks the formats about the block at the top of the source. If one reads
@@ -23,8 +24,10 @@ type choice[P any] struct {
 func (r *reader[P]) choose() (best choice[P]) {
 	b := &r.block
 	b.stopAtGap, b.gapless = true, 0
-	if r.last != nil && r.last.Distinctive { // most batches are in one format
-		if best = r.ask(b, r.last); best.parsed() && !b.waiting {
+	// Most batches are in one format, so the last that was certain is asked first. Unless
+	// it is distinctive, its puzzle must not be only the top of a longer block.
+	if r.usual != nil {
+		if best = r.ask(b, r.usual); best.parsed() && !b.waiting && best.Certain && (r.usual.Distinctive || b.Line(best.Lines).Gap()) {
 			return best
 		}
 	}
@@ -55,20 +58,21 @@ func (r *reader[P]) askAll(b *Block) (best choice[P], waiting bool) {
 			best = next
 		}
 		// A puzzle need not wait, nor a faulty line that is known to be no row of one.
-		settled = settled || next.Err == nil || next.Lines == 1 && !format.Distinctive && b.Line(1).Gap()
+		settled = settled || next.Err == nil || !format.Distinctive && b.Line(1).Gap()
 	}
 	return best, waiting && !settled
 }
 
 // ask gives one format's match. One of a kind that was not asked for is an error.
-func (r *reader[P]) ask(b *Block, format *entry[P]) choice[P] {
-	b.waiting, b.overran = false, 0
-	c := choice[P]{format.Read(b), format}
+func (r *reader[P]) ask(b *Block, format *entry[P]) (c choice[P]) {
+	r.asking, b.waiting, b.overran, b.heeded = format, false, 0, 0
+	c.Match = format.Read(b)
+	c.by, c.heeded = format, b.heeded
 	if c.Lines == 0 {
 		return c
 	}
 	c.Certain = c.Certain || format.Distinctive
-	c.Oversize = c.Oversize || c.Err != nil && c.Lines == b.overran
+	c.Oversize = c.Oversize || c.Lines == b.overran
 	switch {
 	case format.kind >= 0 && r.kinds[format.kind].Unwanted:
 		c.More, c.Err = nil, b.Line(0).Fail("This looks like {}, but {} was asked for.", r.kinds[format.kind].Noun, r.wanted())
@@ -94,12 +98,14 @@ func (r *reader[P]) inside(top int) *Block {
 	return &inner
 }
 
-// begins reports whether a puzzle begins at a line. The remains of a damaged one
-// may read as a puzzle too, but only with some assumption.
-func (r *reader[P]) begins(top int) bool {
+// begins reports whether a puzzle begins at a line. The remains of a damaged one may
+// read as a puzzle too, but only with some assumption. So one that needs a note must be
+// distinctive, or else stand under a puzzle that could be whole and be in another format.
+func (r *reader[P]) begins(top int, underWhole bool) bool {
+	above := r.asking
 	c, waiting := r.askAll(r.inside(top))
-	r.block.waiting = r.block.waiting || waiting
-	return c.parsed() && (c.Note == "" || c.by.Distinctive)
+	r.asking, r.block.waiting = above, r.block.waiting || waiting
+	return c.parsed() && (c.Note == "" || c.by.Distinctive || underWhole && c.by != above)
 }
 
 // unmistakable is begins for the distinctive formats alone, which are quick to ask.

@@ -47,8 +47,11 @@ func (r Reading[P]) As(format string, lines int) Match[P] {
 
 // Sentences joins two sentences, either of which may be empty.
 func Sentences(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
+	switch {
+	case first == "":
+		return second
+	case second == "":
+		return first
 	}
 	return first + " " + second
 }
@@ -57,9 +60,11 @@ func Sentences(first, second string) string {
 // one puzzle at a time.
 func Map[P, Q any](formats []Format[P], convert func(P) Q) (mapped []Format[Q]) {
 	for _, format := range formats {
-		mapped = append(mapped, Format[Q]{Distinctive: format.Distinctive, Read: func(b *Block) Match[Q] {
+		mapped = append(mapped, Format[Q]{Distinctive: format.Distinctive, Read: func(b *Block) (out Match[Q]) {
 			m := format.Read(b)
-			return Match[Q]{Reading[Q]{m.Format, convert(m.Puzzle), m.Note, m.Err}, nil, m.Lines, m.Shared, m.Above, m.Cases, m.Certain, m.Oversize}
+			out.Format, out.Puzzle, out.Note, out.Err = m.Format, convert(m.Puzzle), m.Note, m.Err
+			out.Lines, out.Shared, out.Above, out.Cases, out.Certain, out.Oversize = m.Lines, m.Shared, m.Above, m.Cases, m.Certain, m.Oversize
+			return out
 		}})
 	}
 	return mapped

@@ -31,7 +31,7 @@ func (b *Block) Gather(s Shape, from, most int) (end int) {
 	b.misfits = 0
 	for rows := 1; rows <= most; rows++ {
 		next, gap := b.nextRow(s, end, spacing > 0)
-		if rows == 1 && gap > 0 && b.Paragraph(next, 1) == 1 || gap == 0 {
+		if rows == 1 && gap > 0 && b.Paragraph(next, 1) == 1 {
 			spacing = gap
 		}
 		if b.waiting {
@@ -70,7 +70,7 @@ func (b *Block) nextRow(s Shape, i int, doubleSpaced bool) (next, gap int) {
 // remark, a puzzle goes on only with rows that it lacks.
 func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
 	if afterGap {
-		return s.Lacks() > 0 && s.Fit(i) == Fits && b.rowsLeft(i, s.Lacks()) <= s.Lacks()
+		return s.Lacks() > 0 && s.Fit(i) == Fits && b.rowsLeft(s, i, s.Lacks()) <= s.Lacks()
 	}
 	switch fit := s.Fit(i); {
 	case fit == Fits:
@@ -79,15 +79,22 @@ func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
 		return false
 	case fit == Unlike && b.Line(i).Remark():
 		lacks := s.Lacks()
-		return lacks > 1 && (b.Paragraph(i, lacks) == lacks || s.Fit(i+1) == Fits && b.rowsLeft(i, lacks) <= lacks)
+		// It is a row all the same if the rows below it are just those that are lacking.
+		return lacks > 1 && (b.Paragraph(i, lacks) == lacks || s.Fit(i+1) == Fits && b.rowsLeft(s, i+1, lacks) < lacks)
 	}
 	const mostAsked = 4 // past that many, the block is beyond saving
 	b.misfits++
-	return b.misfits > mostAsked || !b.begins(b.top+i)
+	return b.misfits > mostAsked || !b.begins(b.top+i, s.Lacks() == 0)
 }
 
-// rowsLeft is Paragraph without a remark at its end.
-func (b *Block) rowsLeft(i, most int) int {
-	lines := b.Paragraph(i, most+1)
-	return lines - Count(b.Line(i+lines-1).Remark())
+// rowsLeft counts the rows from Line(i) to the next gap or title, but stops once
+// there are more than so many.
+func (b *Block) rowsLeft(s Shape, i, most int) (rows int) {
+	for line := b.Line(i); !line.Gap() && rows <= most; line = b.Line(i) {
+		if rows > 0 && line.title() && s.Fit(i) != Fits {
+			break
+		}
+		rows, i = rows+Count(!line.Blank() && !line.Rule()), i+1
+	}
+	return rows
 }

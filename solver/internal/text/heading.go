@@ -19,7 +19,8 @@ type Heading struct {
 // rather a board.
 const largestHeading = 999_999
 
-var headingNames = []string{"size", "side", "dimension", "dimensions", "width", "height", "rows", "columns", "cols", "cars", "vehicles", "exit"}
+// headingNames may stand beside the numbers. The first is what a lone "=" leaves.
+var headingNames = []string{"", "size", "side", "dimension", "dimensions", "width", "height", "rows", "columns", "cols", "cars", "vehicles", "exit"}
 
 // Heading reads as many lines of up to three numbers, from Line(from) on, as
 // have at most so many in all.
@@ -55,7 +56,7 @@ func headingLine(line *Line, numbers []int) (_ []int, named bool) {
 			numbers = append(numbers, n)
 		case sides(word) != nil:
 			numbers, named = append(numbers, sides(word)...), true
-		case len(numbers) == 0 && isHeadingName(word), named && word == "=":
+		case isHeadingName(word):
 			named = true
 		default:
 			return nil, false
@@ -66,7 +67,7 @@ func headingLine(line *Line, numbers []int) (_ []int, named bool) {
 
 func isHeadingName(word string) bool {
 	word = strings.TrimRight(word, ":=")
-	return slices.ContainsFunc(headingNames, func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) })
+	return slices.ContainsFunc(headingNames, func(name string) bool { return strings.EqualFold(name, word) })
 }
 
 // sides reads a size such as "6x6". Its sides must be equal, since "1x2" is a

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 
@@ -31,26 +32,28 @@ type Line struct {
 	TooLong bool
 }
 
-func newLine(raw string, number int, above *Line) Line {
+// fill makes an unused line that of a text.
+func (l *Line) fill(raw string, number int, above *Line) {
+	l.Text, l.Number = raw, number
 	if len(raw) > MaxText {
-		return Line{Text: "\x00", Number: number, TooLong: true}
+		l.Text, l.TooLong = "\x00", true
+	} else if !isPlain(raw) {
+		l.Text, l.raw = clean(raw), raw
 	}
-	line := Line{Text: raw, Number: number}
-	if !isPlain(raw) {
-		line.Text, line.raw = clean(raw), raw
+	switch trimmed := strings.TrimSpace(l.Text); {
+	case strings.TrimLeft(l.Text, " ") == "", strings.HasPrefix(trimmed, "```"), trimmed == "~~~":
+		l.Text, l.raw = "", ""
+	case isComment(trimmed) && !l.continues(above):
+		l.Comment, l.Text, l.raw = l.Text, "", ""
 	}
-	switch trimmed := strings.TrimLeft(line.Text, " \t"); {
-	case strings.TrimLeft(line.Text, " ") == "", strings.HasPrefix(trimmed, "```"), trimmed == "~~~":
-		return Line{Number: number}
-	case isComment(trimmed) && !line.continues(above):
-		return Line{Number: number, Comment: line.Text}
-	}
-	return line
 }
 
 // cost is what a line counts for in a Source's look-ahead. Even an empty one
 // takes some memory.
 func (l *Line) cost() int { return max(len(l.Text), len(l.raw), len(l.Comment)) + 8 }
+
+// whole is all that the line says, even if it is a comment.
+func (l *Line) whole() string { return cmp.Or(l.Text, l.Comment) }
 
 // empty reports whether the line has nothing at all on it.
 func (l *Line) empty() bool { return l.Text == "" && l.Comment == "" }

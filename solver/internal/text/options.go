@@ -12,9 +12,6 @@ import (
 // of whether a line's value is meant for it, so that "Goal: have fun" stays a title.
 type Options map[string]func(value string) bool
 
-// longestOptionName allows for spaces and a comment's mark around it.
-const longestOptionName = 32
-
 // Setting is an option's value.
 type Setting struct {
 	Value string
@@ -28,8 +25,9 @@ func (s Setting) Locate(err error, otherwise *Line) error {
 
 // Option returns an option's value for this block. A flag wins over a line.
 func (b *Block) Option(name string) Setting {
-	for _, s := range b.options.inForce {
+	for i, s := range b.options.inForce {
 		if s.name == name {
+			b.heeded |= 1 << i
 			return s.Setting
 		}
 	}
@@ -47,12 +45,24 @@ type options struct {
 type setting struct {
 	Setting
 	name    string
-	kind    int
+	kind    int // of the puzzles that have this option, or -1
 	uses    int // how many results have come since
 	lasting bool
 }
 
-func (o *options) add(s setting) { o.inForce, o.lapsed = slices.Insert(o.inForce, o.flags, s), nil }
+// title names a setting at the start of a sentence.
+func (s *setting) title() string {
+	if s.Line == nil {
+		return "The option " + say.Quote(s.name)
+	}
+	return say.Text("The option {} on line {}", say.Quote(s.name), s.Line.Number)
+}
+
+// add takes a line. It replaces one of the same name in its paragraph.
+func (o *options) add(s setting) {
+	o.inForce = slices.DeleteFunc(o.inForce, func(earlier setting) bool { return earlier.name == s.name && !earlier.lasting })
+	o.inForce, o.lapsed = slices.Insert(o.inForce, o.flags, s), nil
+}
 
 // gap ends the lines that have had their puzzles, and makes the others last.
 func (o *options) gap() {
@@ -69,21 +79,26 @@ func (o *options) gap() {
 	o.inForce = kept
 }
 
-// use is called for each result. It gives the first line that was stated just for
-// it, or else 0. The second puzzle under a line is told whether that holds for it.
-func (o *options) use(kind int) (first int, note string) {
-	for i := o.flags; i < len(o.inForce); i++ {
-		s := &o.inForce[i]
-		switch s.uses++; {
-		case s.uses == 1 && !s.lasting:
+// use is called for each result, with a bit for each setting that its format has
+// heeded. It gives the first line that was stated just for it, or else 0. The first
+// puzzle is told if a setting was not used, and the second whether a line still holds.
+func (o *options) use(kind int, heeded uint64) (first int, note string) {
+	for i := range o.inForce {
+		s, used := &o.inForce[i], heeded>>i&1 != 0
+		s.uses++
+		if !s.lasting && s.uses == 1 {
 			first = s.Line.Number
-		case s.uses == 2 && s.kind == kind:
-			note = say.Text("The {} given on line {} was used here too.", s.name, s.Line.Number)
+		}
+		switch {
+		case s.uses == 1 && !used && s.kind >= 0:
+			note = Sentences(note, s.title()+" was not used here.")
+		case s.uses == 2 && used && i >= o.flags:
+			note = Sentences(note, s.title()+" was used here too.")
 		}
 	}
 	if s := o.lapsed; s != nil && s.kind == kind {
 		o.lapsed = nil
-		note = say.Text("The {} given on line {} was not used here; with an empty line under it, it would hold for every puzzle below.", s.name, s.Line.Number)
+		note = Sentences(note, s.title()+" was not used here; with an empty line under it, it would hold for every puzzle below.")
 	}
 	return first, note
 }

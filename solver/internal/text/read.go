@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strings"
 
 	"valet/solver/internal/say"
@@ -52,7 +53,9 @@ type reader[P any] struct {
 
 	block   Block
 	options options
+	asking  *entry[P] // the format that is reading the block
 	last    *entry[P] // the format of the last result
+	usual   *entry[P] // that of the last certain one, since any option line
 	count   count
 	// underFault is the number of the line right under the last block, if that was refused.
 	underFault int
@@ -60,7 +63,7 @@ type reader[P any] struct {
 
 func newReader[P any](src *Source, kinds []Kind[P], flags map[string]string) *reader[P] {
 	r := &reader[P]{src: src, kinds: kinds}
-	r.block = Block{src: src, options: &r.options, begins: r.begins}
+	r.block = Block{Above: noLine, src: src, options: &r.options, begins: r.begins}
 	others := []entry[P]{{Format[P]{Read: unread[P]}, -1}}
 	for i, kind := range kinds {
 		for _, format := range kind.Formats {
@@ -74,7 +77,7 @@ func newReader[P any](src *Source, kinds []Kind[P], flags map[string]string) *re
 	r.formats = append(r.formats, others...)
 	for name, value := range flags {
 		if value != "" {
-			r.options.inForce = append(r.options.inForce, setting{Setting: Setting{Value: value}, name: name})
+			r.options.inForce = append(r.options.inForce, setting{Setting: Setting{Value: value}, name: name, kind: r.kindWith(name, value), lasting: true})
 		}
 	}
 	r.options.flags = len(r.options.inForce)
@@ -84,6 +87,7 @@ func newReader[P any](src *Source, kinds []Kind[P], flags map[string]string) *re
 // step deals with the line at the top, and with the rest of its block.
 func (r *reader[P]) step(line *Line) {
 	if r.readOption(line) {
+		r.usual = nil
 		r.setAside(nil)
 		return
 	}
@@ -100,7 +104,7 @@ func (r *reader[P]) step(line *Line) {
 	case line.Gap():
 		r.options.gap()
 		r.setAside(nil)
-	case line.Blank() || line.Remark():
+	case line.Remark():
 		r.setAside(line)
 	case r.isCount(line):
 		cases, _ := Number(line.Trimmed())
@@ -113,19 +117,28 @@ func (r *reader[P]) step(line *Line) {
 
 // readOption takes a line that states an option, such as "Target: B".
 func (r *reader[P]) readOption(line *Line) bool {
-	whole := cmp.Or(line.Comment, line.Text)
-	at := strings.IndexAny(whole[:min(len(whole), longestOptionName)], ":=")
-	if at < 0 {
+	whole := line.whole()
+	name, value, found := strings.Cut(whole, ":")
+	if !found {
+		name, value, found = strings.Cut(whole, "=")
+	}
+	if !found {
 		return false
 	}
-	name, value := strings.ToLower(strings.Trim(whole[:at], "#/"+Separators)), trim(whole[at+1:])
-	for i, kind := range r.kinds {
-		if looks := kind.Options[name]; looks != nil && value != "" && looks(value) {
-			r.options.add(setting{Setting: Setting{value, line}, name: name, kind: i})
-			return true
-		}
+	name, value = strings.ToLower(strings.Trim(name, "#/"+Separators)), trim(value)
+	kind := r.kindWith(name, value)
+	if kind >= 0 {
+		r.options.add(setting{Setting: Setting{value, line}, name: name, kind: kind})
 	}
-	return false
+	return kind >= 0
+}
+
+// kindWith finds the kind that has an option for which a value is meant, or gives -1.
+func (r *reader[P]) kindWith(name, value string) int {
+	return slices.IndexFunc(r.kinds, func(kind Kind[P]) bool {
+		meant := kind.Options[name]
+		return meant != nil && value != "" && meant(value)
+	})
 }
 
 // mayBeRemains reports whether a puzzle rests on an assumption, and stands right
@@ -158,17 +171,21 @@ func (r *reader[P]) take(c *choice[P]) {
 	if c.Cases > 0 {
 		r.announce(b.Line(0), c.Cases, found.Kind)
 	}
+	b.Above = b.Line(c.Lines - 1)
 	r.src.Take(c.Lines)
 	if c.Oversize {
 		found.Last = r.skipUntil(found.Last, func(*Line) bool { return false })
+	}
+	if c.Certain {
+		r.usual = c.by
 	}
 	r.last, b.Place = c.by, Apart
 	if c.Lines == 1 {
 		b.Place = UnderLine
 	}
-	r.emit(found)
+	r.emit(found, c.heeded)
 	for _, found.Reading = range c.More {
-		r.emit(found)
+		r.emit(found, c.heeded)
 	}
 }
 
@@ -192,14 +209,17 @@ func (r *reader[P]) refuseUnknown(line *Line) {
 	}
 	err := line.Fail("{} is in no format that Valet knows. {}", say.Quote(line.Trimmed()), advice)
 	r.src.Take(1)
-	last := r.skipUntil(line.Number, func(next *Line) bool { return next.Comment != "" || next.title() || r.unmistakable() })
-	r.last, r.block.Place = nil, UnderLine
-	r.emit(Found[P]{Reading[P]{Err: err}, -1, line.Number, last})
+	last := r.skipUntil(line.Number, func(next *Line) bool {
+		// A row of a grid can pass for a title, but seldom has small letters.
+		return next.Comment != "" || next.title() && next.Text != strings.ToUpper(next.Text) || r.unmistakable()
+	})
+	r.last, r.usual, r.block.Place = nil, nil, UnderLine
+	r.emit(Found[P]{Reading[P]{Err: err}, -1, line.Number, last}, 0)
 }
 
 // emit yields a block's result, with what the lines above have to add to it.
-func (r *reader[P]) emit(found Found[P]) {
-	stated, note := r.options.use(found.Kind)
+func (r *reader[P]) emit(found Found[P], heeded uint64) {
+	stated, note := r.options.use(found.Kind, heeded)
 	found.First = min(found.First, cmp.Or(stated, Huge))
 	found.Assume(note)
 	r.countOff(&found)

@@ -102,7 +102,8 @@ func TestOptionLines(t *testing.T) {
 		"Colour: red\n" + two + "\n" + two + "\n" + two:      "o2red@1-3 o2!@5-6 o2@8-9",
 		"Colour: red\n\n" + two + "\n" + two:                 "o2red@3-4 o2red!@6-7",
 		"Colour: red\n" + two + "\nColour: blue\n" + two:     "o2red@1-3 o2blue@5-7",
-		"Colour: red\n\nColour: blue\n" + two + "\n" + three: "o2blue@3-5 x3red!@7-9",
+		"Colour: red\n\nColour: blue\n" + two + "\n" + three: "o2blue!@3-5 x3red!@7-9",
+		"Colour: red\n" + two + "Colour: blue\n" + two:       "o2red@1-3 o2blue@4-6",
 		"Colour: any you like\n" + two:                       "o2@2-3",
 		two + "\nColour: red\n":                              "o2@1-2 error@4-4",
 	} {
@@ -110,7 +111,7 @@ func TestOptionLines(t *testing.T) {
 			t.Errorf("%q gave %s, want %s", input, got, want)
 		}
 	}
-	if got := results(toy, "Colour: red\n"+two, map[string]string{"colour": "green"}); got != "o2green@1-3" {
+	if got := results(toy, "Colour: red\n"+two, map[string]string{"colour": "green"}); got != "o2green!@1-3" {
 		t.Errorf("a flag and a line gave %s", got)
 	}
 }

@@ -16,7 +16,7 @@ func isComment(text string) bool {
 	words := strings.Fields(comment)
 	spacedRow := len(words) > 2 && len(strings.Join(words, "")) == len(words) && !strings.ContainsAny(comment, "*^") &&
 		strings.Trim(comment, " x0123456789") != ""
-	return text == "#" || strings.HasPrefix(comment, " ") && len(words) > 0 && !spacedRow
+	return text == "#" || strings.HasPrefix(comment, " ") && !spacedRow
 }
 
 // continues reports whether a line that begins with # is laid out as the row above
@@ -29,10 +29,10 @@ func (l *Line) continues(above *Line) bool {
 }
 
 // Remark reports whether a line may be passed over if no format takes it: it is
-// a title, numbers a puzzle, or only decorates one.
+// a comment or a title, numbers a puzzle, or only decorates one.
 func (l *Line) Remark() bool {
 	text := l.Trimmed()
-	return l.title() || l.Numbering() || l.Rule() || text == "." || len(text) < 4 && strings.Trim(text, wrapping) == ""
+	return l.title() || l.Numbering() || l.Rule() || text == "." || strings.Trim(text, wrapping) == ""
 }
 
 // title reports whether a line has words, and is not mostly data: four or more
@@ -90,7 +90,7 @@ func HasDigit(text string) bool {
 // Rule reports whether a line is only a stroke across the page, or a box's edge.
 func (l *Line) Rule() bool {
 	text := l.Trimmed()
-	return len(text) > 2 && !IsDigit(text[0]) && strings.Trim(text, "-=+|:_#~ ") == "" && strings.Trim(text, "|_ ") != ""
+	return len(text) > 2 && strings.Trim(text, "-=+|:_#~ ") == "" && strings.Trim(text, "|_ ") != ""
 }
 
 // Numbering reports whether a line is such as "3.", "#3", "Q3", "6x6" or a date.
@@ -108,7 +108,7 @@ func (l *Line) Numbering() bool {
 
 // isDate looks for a day that has a year at one end, and perhaps a time.
 func isDate(text string) bool {
-	if len(text) < len("1.1.2000") || strings.Trim(text, "0123456789-./: ") != "" {
+	if strings.Trim(text, "0123456789-./: ") != "" {
 		return false
 	}
 	day, _, _ := strings.Cut(text, " ")

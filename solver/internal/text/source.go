@@ -82,7 +82,7 @@ func (s *Source) readLine() bool {
 			s.spare = make([]Line, 32)
 		}
 		line := &s.spare[0]
-		*line = newLine(raw, s.number, s.last())
+		line.fill(raw, s.number, s.last())
 		if line.empty() && s.afterGap {
 			continue
 		}
@@ -108,10 +108,7 @@ func (s *Source) cutLine() (string, bool) {
 		if s.afterCR {
 			s.unsplit, s.afterCR = strings.TrimPrefix(s.unsplit, "\n"), false
 		}
-		end := 0
-		for end < len(s.unsplit) && s.unsplit[end] != '\n' && s.unsplit[end] != '\r' {
-			end++
-		}
+		end := lineEnd(s.unsplit)
 		part, whole := s.unsplit[:end], end < len(s.unsplit)
 		s.afterCR = whole && s.unsplit[end] == '\r'
 		s.unsplit = s.unsplit[min(end+1, len(s.unsplit)):]
@@ -129,6 +126,16 @@ func (s *Source) cutLine() (string, bool) {
 		}
 	}
 	return string(start), len(start) > 0 && s.fault == nil
+}
+
+// lineEnd is the offset of the first CR or LF, or else the text's length.
+func lineEnd(text string) int {
+	for i := range len(text) {
+		if text[i] == '\n' || text[i] == '\r' {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // fill reads more text, and reports whether there was any.

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"strings"
 
+	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/format/grid"
 	"valet/solver/internal/parking/format/list"
 	"valet/solver/internal/parking/lot"
@@ -25,9 +26,14 @@ var All = []text.Format[*lot.Lot]{
 
 // Options are what can be said about how a lot is written.
 var Options = text.Options{
-	"target":  func(value string) bool { return !strings.Contains(value, " ") },
+	"target":  isCarName,
 	"marks":   func(value string) bool { return strings.Contains(value, "=") },
 	"columns": func(value string) bool { return len(text.Fields(value)) > 2 },
+}
+
+// isCarName tells "Target: B" from a sentence, and from the label of a board of tiles.
+func isCarName(value string) bool {
+	return !strings.Contains(value, " ") && (len(value) <= draft.LongestName || !text.HasDigit(value) || text.Wordy(value))
 }
 
 // Advice shows the lines that describe a layout which no format knows.

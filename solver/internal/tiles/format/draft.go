@@ -159,7 +159,7 @@ func isNumbered(s string) bool { return len(s) > len("#3 1 2 3 4 5 6 7") && text
 
 // addStatement adds Line(from), and those after it up to the closing of its
 // brackets, and returns the index past them. Brackets that never close end with
-// their line.
+// the first line that does not lead on to another row.
 func (d *draft) addStatement(b *text.Block, from int) (end int) {
 	const deepest, mostLines = 3, mostTiles + 3*board.MaxSide
 	for end = from; b.Line(end).Number > 0 && d.depth <= deepest && end < from+mostLines; end++ {
@@ -168,9 +168,12 @@ func (d *draft) addStatement(b *text.Block, from int) (end int) {
 		}
 	}
 	*d = draft{}
-	d.addLine(b.Line(from))
+	for end = from; strings.HasSuffix(b.Line(end).Text, "],"); end++ {
+		d.addLine(b.Line(end))
+	}
+	d.addLine(b.Line(end))
 	d.endRow()
-	return from + 1
+	return end + text.Count(b.Line(end).Number > 0)
 }
 
 // rowOf reads a line as a row of a grid, without any remark after its tiles.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"valet/solver/internal/say"
-	"valet/solver/internal/text"
 )
 
 // part is a draft of some of the items, as one row or as the rows they are in.
@@ -28,10 +27,10 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	if d.compactAmongExtras(&r) {
 		return r, 0, true
 	}
-	// Single letters are no remark, but rather tiles written in another way.
+	// Single characters are no remark, but rather tiles written in another way.
 	letters := 0
 	for _, it := range d.items {
-		if it.number < 0 && len(it.text) == 1 && text.IsLetter(it.text[0]) {
+		if it.number < 0 && len(it.text) == 1 {
 			letters++
 		}
 	}
@@ -42,7 +41,8 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	whole := d.part(start, end)
 	figures := d.numbers() - (end - start)
 	if r = whole.board(); r.Err == nil && (end-start > 4 || start == 0 && figures == 0) {
-		if figures > mostFigures {
+		// Beside a board that is not square, they may be what is left of its last row.
+		if figures > mostFigures || r.Puzzle.Width != r.Puzzle.Height && figures >= r.Puzzle.Width-1 {
 			return d.fail(d.items[0], "This line has more numbers than its board; write each board on its own line."), 0, true
 		}
 		return r, 0, true

@@ -44,7 +44,7 @@ func TestBoardsAndGoals(t *testing.T) {
 	)
 	for _, c := range []struct{ input, goal, want string }{
 		{"Goal: snail\n" + near, "", toSnail},
-		{"Goal: snail\n" + near, "blank-last", toDefault},
+		{"Goal: snail\n" + near, "blank-last", toDefault + ` The option "goal" on line 1 was not used here.`},
 		{"Goal: next\n" + near + "\nThen\n" + snail, "", toSnail},
 		{near + snail + "\n" + near + snail, "next", toSnail + "; " + toSnail},
 		{"1 2 3\n4 5 6\n7 ? 8\n" + snail + "\n" + near + snail, "next", "line 3; " + toSnail},
@@ -52,6 +52,7 @@ func TestBoardsAndGoals(t *testing.T) {
 		{"Goal: spiral\n" + near, "", "line 1"},
 		{"The goal is a spiral\n" + near, "", toDefault + " Line 1 speaks of the goal"},
 		{near + "\n" + snail, "", toDefault + "; 3 [1 2 3 8 0 4 7 6 5] [1 2 3 4 5 6 7 8 0] If this board is the goal of the one above, say so with --goal next"},
+		{"Start\n" + near + "Gaol\n" + near, "", toDefault + " The next board was read as another puzzle; if it is the goal of this one, put the line Goal above it.; " + toDefault},
 		{"Start\n" + near + "Goal\n1\n8 0 4\n7 6 5\n", "", "line 6"},
 
 		{"1 2 3 (top)\n4 5 6\n7 0 8 (one move)\nMoves: 25", "", toDefault},

@@ -57,10 +57,10 @@ func (r *reader) readPuzzle(b *text.Block) match {
 	}
 	label, remarks := labelAt(b)
 	e := boardAt(b, 0)
-	if e.lines == 0 && remarks > 0 && label == start && text.IsDigit(b.Line(0).Text[0]) {
+	if e.lines == 0 && (remarks > 0 && label == start || goalIsNext(b) && !text.IsNumber(b.Line(0).Trimmed())) && text.IsDigit(b.Line(0).Text[0]) {
 		e = labelledAt(b, 0)
 	}
-	if e.lines == 0 || e.Err == nil && e.lines == 1 && e.width == 4 && e.height == 1 && !smallBoardsAt(b) {
+	if e.lines == 0 || e.width == 4 && e.height == 1 && !smallBoardsAt(b) {
 		return match{}
 	}
 	first := b.Line(0)
@@ -71,7 +71,7 @@ func (r *reader) readPuzzle(b *text.Block) match {
 	switch {
 	case label == start:
 		other = partner(b, e.lines, true, goal, end)
-		r.startFirst = r.startFirst || other.lines > 0
+		r.startFirst = true
 	case label == goal && r.startFirst: // so this goal has lost its start
 	case label == goal:
 		other = partner(b, e.lines, true, start, unlabelled)
@@ -102,16 +102,27 @@ func (r *reader) readPuzzle(b *text.Block) match {
 	case label == goal:
 		m.Err = first.Fail("This goal has no start; put the line Start above the board that it belongs to.")
 	default:
-		r.remember(b, e)
+		if label == start && mayHaveGoal(b, e.lines) {
+			m.Assume("The next board was read as another puzzle; if it is the goal of this one, put the line Goal above it.")
+		}
+		if b.Place != text.Inside {
+			r.index = e.index
+		}
 		r.giveSchools(b, &m, label == snail)
 	}
 	return m
 }
 
+// mayHaveGoal reports whether the board after a start is not labelled as another.
+func mayHaveGoal(b *text.Block, from int) bool {
+	label, _ := labelOf(b.Line(b.Next(from)))
+	return label != start && afterRemarks(b, from).lines > 0
+}
+
 // afterRemarks reads the next board, whatever titles it has.
 func afterRemarks(b *text.Block, from int) entry {
 	for i := b.Next(from); ; i = b.Next(i + 1) {
-		if e := boardAt(b, i); e.lines > 0 || b.Line(i).Number == 0 || !b.Line(i).Remark() {
+		if e := labelledAt(b, i); e.lines > 0 || b.Line(i).Number == 0 || !b.Line(i).Remark() {
 			return e
 		}
 	}
@@ -143,7 +154,7 @@ func (g *goals) giveSchools(b *text.Block, m *match, schools bool) {
 		return
 	case schools:
 		m.Assume("This looks like a file of the 42 schools, whose goal is the snail, but the goal that was asked for was used.")
-	case commented && !chosen && m.Format == gridFormat && b.Heading(0, 1).Numbers != nil:
+	case commented && !chosen && b.Heading(0, 1).Numbers != nil:
 		m.Assume("The goal has the blank last; if this is a file of the 42 schools, it should be the snail.")
 	}
 	g.give(b, &m.Reading, m.Lines)
@@ -169,7 +180,7 @@ func (g *goals) give(b *text.Block, r *reading, lines int) {
 		if option.Value == "" {
 			r.Assume(b.Unheeded(lines, "goal", `the goal has the blank last, and a line such as "Goal: snail" above the board gives another`))
 		}
-		if b.Index == 1 && (b.Previous == lineFormat || b.Previous == gridFormat) && board.IsUsualGoal(r.Puzzle) {
+		if b.Index == 1 && strings.HasPrefix(b.Previous, "tile") && board.IsUsualGoal(r.Puzzle) {
 			r.Assume(`If this board is the goal of the one above, say so with --goal next, or with the line "Goal: next" above both.`)
 		}
 	}

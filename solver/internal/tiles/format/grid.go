@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"valet/solver/internal/text"
-	"valet/solver/internal/tiles/board"
 )
 
 // grid gathers a board that has a row to a line.
@@ -69,22 +68,27 @@ func (g *grid) Fit(i int) text.Fit {
 			shared++
 		}
 	}
-	fits := len(row.ends) == 1 && len(row.items) == g.ends[0]
+	fits := len(row.items) == g.ends[0]
 	switch {
 	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && !fits:
 		return text.Another
-	case len(row.ends) > 1, len(row.items) == 0, line.Numbering(), line.Label() > 0 && g.items[0].line.Label() == 0:
+	case len(row.ends) > 1, len(row.items) == 0, line.Numbering():
 		return text.Unlike
 	case 2*shared > min(len(g.items), len(row.items)):
 		cutShort := len(row.items) < g.ends[0] && g.Lacks() > 0
 		if len(g.ends) == 1 || len(row.items) > 4 || !cutShort && !g.b.Line(i+1).Blank() {
 			return text.Another
 		}
+	case line.Label() > 0 && g.items[0].line.Label() == 0 && !g.fills(row.items): // such as "Time: 1 20"
+		return text.Unlike
 	case fits && shared == 0 && mostlyTiles(row.items):
 		return text.Fits
 	}
 	if mostlyTiles(row.items) || strings.Contains(line.Text, "|") || fits && mostlyTiles(row.items[1:]) && g.fills(row.items) {
 		return text.Damaged
+	}
+	if label, _ := labelOf(line); label != unlabelled {
+		return text.Another
 	}
 	return text.Unlike
 }
@@ -96,28 +100,23 @@ func (g *grid) fills(row []item) bool {
 
 func (g *grid) Add(i int) {
 	line := g.b.Line(i)
-	if g.items != nil && g.passesOver(line) {
+	if len(g.items) > 0 && g.passesOver(line) {
 		return
 	}
 	row := g.rowAt(i)
 	if len(row.items) == 0 {
 		row.items = []item{{text: line.Trimmed(), number: -1, line: line}}
 	}
-	if g.items == nil { // most boards are square
-		side := min(len(row.items), board.MaxSide)
-		g.items, g.ends = make([]item, 0, side*side), make([]int, 0, side)
-	}
 	g.items = append(g.items, row.items...)
 	g.ends = append(g.ends, len(g.items))
 }
 
-// entry checks the rows. A first line with words that is not as wide as the
-// others is a title, and so this is no board.
+// entry checks the rows. It is empty if they were not meant as a board.
 func (g *grid) entry(end int) entry {
 	g.findGap()
 	e := entry{reading: g.board(), lines: end, index: noIndex, width: g.width(), height: len(g.ends)}
 	e.Format = gridFormat
-	if e.Err != nil && (!g.mostlyDifferent() || g.items[0].line.Remark() && g.ends[0] != len(g.row(1))) {
+	if !g.mostlyDifferent() {
 		return entry{}
 	}
 	return e
@@ -156,9 +155,10 @@ func (g *grid) findGap() {
 		for at := gap; aligned && at < len(g.items); at++ {
 			aligned = column(g.items[at]) == column(full[(at+1)%width])
 		}
-		// A row that merely ends early may have lost its spaces in copying, unless
-		// it reaches the last column, or some are left where the columns are wider.
-		reaches := column(item{line: line, offset: len(line.Text)}) >= column(full[width-1]) || i > 0 && strings.Contains(line.Trimmed(), "  ")
+		// A row that merely ends early may have lost a tile, unless its spaces or
+		// delimiters reach the last column, or some are left where the columns are wider.
+		padded := !text.IsDigit(line.Text[len(line.Text)-1])
+		reaches := padded && column(item{line: line, offset: len(line.Text)}) >= column(full[width-1]) || i > 0 && strings.Contains(line.Trimmed(), "  ")
 		if aligned && (gap%width < width-1 || reaches) {
 			g.items = slices.Insert(g.items, gap, item{text: "_", line: line})
 			g.cutRows(width)

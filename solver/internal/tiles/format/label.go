@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"valet/solver/internal/text"
 )
@@ -37,25 +38,25 @@ func labelOf(line *text.Line) (r role, alone bool) {
 	}
 	if label := line.Label(); label > 0 {
 		name, alone = whole[:label], strings.Trim(whole[label:], text.Separators) == ""
-	} else if first := strings.IndexAny(name, "0123456789"); first >= 0 && strings.LastIndexAny(whole, "0123456789")-first >= mostDigits {
+	} else if first := strings.IndexAny(name, "0123456789"); strings.LastIndexAny(whole, "0123456789")-first >= mostDigits {
 		name = name[:first]
 	} else {
 		alone = true
 	}
 	letters := strings.Map(func(r rune) rune {
-		if r > 'z' || !text.IsLetter(byte(r)) {
+		if !unicode.IsLetter(r) {
 			return -1
 		}
-		return r | 0x20
+		return unicode.ToLower(r)
 	}, name)
 	if strings.Contains(letters, "thispuzzleissolvable") || strings.Contains(letters, "thispuzzleisunsolvable") {
 		return snail, true
 	}
 	rest := withoutWords(letters, fillers)
-	if rest == "" && letters != "" && alone && strings.HasSuffix(name, ":") && !text.HasDigit(line.Text) {
+	if rest == "" && alone && strings.HasSuffix(name, ":") && !text.HasDigit(line.Text) {
 		return start, true // such as "Input:"
 	}
-	for r := start; r <= end && rest != "" && (alone || line.Comment == ""); r++ {
+	for r := start; r <= end && (alone || line.Comment == ""); r++ {
 		if after := withoutWords(rest, labels[r]); after != rest && withoutWords(after, fillers) == "" {
 			return r, alone
 		}
@@ -94,15 +95,20 @@ func labelAt(b *text.Block) (r role, remarks int) {
 func labelledAt(b *text.Block, from int) entry {
 	e := boardAt(b, from)
 	if line := b.Line(from); e.lines == 0 && text.HasDigit(line.Text) {
-		for e.lines = from; !b.Line(e.lines).Blank() && !b.Line(e.lines).Remark(); {
+		for e.lines = from; !b.Line(e.lines).Blank() && !b.Line(e.lines).Remark() && !isWholeBoard(b.Line(e.lines)); {
 			e.lines++
 		}
 		if e.lines == from {
 			return entry{}
 		}
-		e.Format, e.Err = gridFormat, line.Fail("The label above promises a board, but these lines are none; a row may be damaged.")
+		e.Format, e.Err = gridFormat, line.Fail("A start or a goal should stand here, but this is no board; a row may be damaged.")
 	}
 	return e
+}
+
+func isWholeBoard(line *text.Line) bool {
+	d := rowOf(line)
+	return d.board().Err == nil
 }
 
 // partner finds the board with one of some labels that goes with the one above.
@@ -112,7 +118,7 @@ func partner(b *text.Block, from int, pastGaps bool, roles ...role) entry {
 	for i := from; ; i++ {
 		line := b.Line(i)
 		r, alone := labelOf(line)
-		found = cmp.Or(found, r)
+		found = cmp.Or(r, found)
 		switch {
 		case line.Number == 0, line.Gap() && !pastGaps && found == unlabelled:
 			return entry{}

@@ -32,7 +32,6 @@ func All() []text.Format[*board.Board] {
 type reader struct {
 	goals
 	startFirst bool // a start has come before its goal
-	small      bool // the last board was 2×2
 	index      int  // how many numbers stood before the last one-line board, or noIndex
 }
 
@@ -45,27 +44,26 @@ func (r *reader) readLine(b *text.Block) match {
 	if b.Place == text.Apart && !strings.Contains(line.Text, "/") || goalIsNext(b) {
 		return match{}
 	}
-	e := entry{reading: reading{Puzzle: plainEight(line.Text)}, index: noIndex}
-	if e.Puzzle == nil {
+	m := match{Lines: 1, Certain: true}
+	index := noIndex
+	if m.Puzzle = plainEight(line.Text); m.Puzzle == nil {
 		var d draft
 		d.addLine(line)
-		if role, _ := labelAt(b); role != unlabelled || d.depth > 0 || len(d.items) <= 4 && (b.Place != text.UnderLine || !r.small) {
+		if role, _ := labelAt(b); role != unlabelled || d.depth > 0 || len(d.items) <= 4 {
 			return match{}
 		}
-		if e = d.alone(b, r.index); e.lines == 0 || e.Err != nil && b.Place == text.Inside && len(d.items) < 8 {
+		e := d.alone(b, r.index)
+		if e.lines == 0 || e.Err != nil && b.Place == text.Inside && len(d.items) < 8 {
 			return match{}
 		}
+		m.Reading, index = e.reading, e.index
 	}
-	r.remember(b, e)
-	r.give(b, &e.reading, 1)
-	e.Format = lineFormat
-	return match{Reading: e.reading, Lines: 1, Certain: true}
-}
-
-func (r *reader) remember(b *text.Block, e entry) {
-	if e.Err == nil && b.Place != text.Inside {
-		r.index, r.small = e.index, len(e.Puzzle.Tiles) == 4
+	if m.Err == nil && b.Place != text.Inside {
+		r.index = index
 	}
+	m.Format = lineFormat
+	r.give(b, &m.Reading, 1)
+	return m
 }
 
 // plainEight reads nine different tiles between spaces, as the contests write
@@ -73,18 +71,18 @@ func (r *reader) remember(b *text.Block, e entry) {
 func plainEight(s string) *board.Board {
 	var tiles [9]board.Tile
 	n, seen := 0, 0
-	for i := range len(s) {
-		tile := s[i] - '0'
-		switch s[i] {
-		case ' ':
+	for i := 0; i < len(s); i++ {
+		if s[i] == ' ' {
 			continue
-		case 'x':
+		}
+		tile := board.Tile(s[i] - '0')
+		if s[i] == 'x' {
 			tile = 0
 		}
-		if tile > 8 || n == 9 || i+1 < len(s) && s[i+1] != ' ' {
+		if i++; n == len(tiles) || i < len(s) && s[i] != ' ' {
 			return nil
 		}
-		tiles[n], n, seen = board.Tile(tile), n+1, seen|1<<tile
+		tiles[n], n, seen = tile, n+1, seen|1<<tile
 	}
 	if seen != 1<<9-1 {
 		return nil
@@ -92,8 +90,8 @@ func plainEight(s string) *board.Board {
 	both := &struct { // in one allocation
 		board.Board
 		tiles [9]board.Tile
-	}{board.Board{Width: 3, Height: 3}, tiles}
-	both.Tiles = both.tiles[:]
+	}{tiles: tiles}
+	both.Width, both.Height, both.Tiles = 3, 3, both.tiles[:]
 	return &both.Board
 }
 
@@ -165,7 +163,7 @@ func rowsAt(b *text.Block, from int, sides []int) entry {
 	if !text.HasDigit(line.Text) && !strings.ContainsAny(line.Text, "[({") || line.Numbering() {
 		return entry{}
 	}
-	g := grid{b: b, sides: sides}
+	g := grid{b: b, sides: sides, draft: draft{items: make([]item, 0, 9), ends: make([]int, 0, 4)}}
 	if row := g.rowAt(from); row.depth == 0 && len(row.ends) == 1 && len(row.items) > 1 && mostlyTiles(row.items) {
 		if end := b.Gather(&g, from, 2*board.MaxSide+1); end == 0 {
 			return entry{}
@@ -213,11 +211,10 @@ func (d *draft) meantAsBoard(b *text.Block) bool {
 		return len(d.items) > 2 && d.mostlyDifferent()
 	}
 	_, label := line.WordFrom(0)
-	amongBoards := b.Previous == lineFormat && len(rowOf(line).items) > 2
-	if below := b.Line(1); strings.HasPrefix(below.Text, label) && len(rowOf(below).items) > enough {
-		amongBoards = true
+	labelledAlike := func(other *text.Line) bool {
+		return strings.HasPrefix(other.Text, label) && new(rowOf(other)).different() >= enough
 	}
-	return amongBoards && line.Label() > 0 && d.different() == len(d.items)
+	return line.Label() > 0 && (labelledAlike(b.Above) || labelledAlike(b.Line(b.Next(1))) || b.Previous == lineFormat && d.different() > 2)
 }
 
 // smallBoardsAt reports whether a line of four tiles is a 2×2 board. That is little
@@ -225,14 +222,8 @@ func (d *draft) meantAsBoard(b *text.Block) bool {
 func smallBoardsAt(b *text.Block) bool {
 	const enough = 16
 	boards, lines := 0, 0
-	for ; lines < enough; lines++ {
-		d := rowOf(b.Line(lines))
-		if len(d.items) != 4 {
-			break
-		}
-		if d.board().Err == nil {
-			boards++
-		}
+	for ; lines < enough && len(rowOf(b.Line(lines)).items) == 4; lines++ {
+		boards += text.Count(isWholeBoard(b.Line(lines)))
 	}
 	return b.Place != text.Inside && (2*boards > lines || lines <= 2)
 }

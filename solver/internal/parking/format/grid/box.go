@@ -17,7 +17,7 @@ import (
 func ReadBox(block *text.Block) draft.Match {
 	b := &box{block: block, said: statedFor(block), bar: "|"}
 	opens := func(line *text.Line) bool { return isEdge(line) || strings.Count(line.Text, "|") > 1 }
-	if !opens(block.Line(text.Count(isRuler(block, 0)))) || b.said.written(exitMark) != "" {
+	if !opens(block.Line(block.Next(text.Count(isRuler(block, 0))))) || b.said.written(exitMark) != "" {
 		return draft.Match{}
 	}
 	end := block.Gather(b, 0, 2*lot.MaxSide+3)
@@ -61,7 +61,7 @@ type box struct {
 func isEdge(line *text.Line) bool {
 	inner := line.Trimmed()
 	if strings.HasPrefix(inner, "|") { // as in Markdown, unless it is a row of dashes
-		return strings.Count(inner, "|") > 2 && strings.Contains(inner, "--") && line.Rule()
+		return strings.Count(inner, "|") > 2 && line.Rule() && strings.Contains(inner, "--")
 	}
 	return len(inner) > 3 && strings.ContainsAny(inner[:1], "+-=_#") && strings.Trim(inner, "+-=_#vV^ ") == "" && 2*strings.Count(inner, " ") < len(inner)
 }

@@ -39,12 +39,12 @@ func ReadFramed(b *text.Block) draft.Match {
 	var size text.Heading
 	if said.marks != nil {
 		size = b.Heading(0, 2)
-	} else if top := b.Line(0).Text; strings.IndexByte(top, '*') < 0 && strings.IndexByte(top, '^') < 0 {
+	} else if !strings.Contains(b.Line(0).Text, "*") {
 		return draft.Match{}
 	}
 	f := newFrame(b, said, size.After)
 	top := f.row(size.After)
-	if top.walls() < 2 || top.exits() == top.walls() || top.wordy() && top.wordy(f.row(b.Next(size.After+1))) {
+	if top.walls() < 2 || top.wordy(f.row(b.Next(size.After+1))) {
 		return draft.Match{}
 	}
 	end := b.Gather(f, size.After, lot.MaxSide+2)
@@ -96,7 +96,7 @@ func newFrame(b *text.Block, said stated, at int) *frame {
 	whole := f.whole(at)
 	f.indent, _ = whole.margins()
 	f.width = len(whole.trimmed().cells)
-	f.seamWalls = f.width * 5 / 4
+	f.seamWalls, f.next = f.width*5/4, whole.trimmed()
 	return f
 }
 
@@ -104,12 +104,12 @@ func newFrame(b *text.Block, said stated, at int) *frame {
 func (f *frame) whole(i int) row {
 	line := f.b.Line(i)
 	if f.delimited || f.spaced {
-		if r := rowAt(f.b, i); r.delimited || f.spaced && len(r.cells) >= f.width {
+		if r := rowAt(f.b, i); r.delimited || len(r.cells) >= f.width {
 			return f.said.translate(r)
 		}
 	}
-	to := len(strings.TrimRight(line.Text, text.Separators))
-	from := to - len(line.Trimmed())
+	from, _ := line.WordFrom(0)
+	to := from + len(line.Trimmed())
 	r := characters(line, 0, len(line.Text), 4*widest)
 	kept := r.cells[:0]
 	for _, cell := range r.cells {
@@ -181,7 +181,7 @@ func (f *frame) Fit(i int) text.Fit {
 
 func (f *frame) Add(i int) {
 	r := f.row(i)
-	if f.complete() && f.exits == 1 && r.halfWall() && f.last().walls()+r.walls() > f.seamWalls {
+	if f.complete() && f.exits == 1 && f.last().walls()+r.walls() > f.seamWalls {
 		f.seam, f.seamWalls = len(f.rows), f.last().walls()+r.walls()
 	}
 	f.rows, f.ends, f.exits = append(f.rows, r), append(f.ends, i+1), f.exits+r.exits()

@@ -38,7 +38,7 @@ func Read(b *text.Block) draft.Match {
 	if r.Err != nil && !g.signed() {
 		return draft.Match{}
 	}
-	if ruler := rowAt(b, end); ruler.ruler() && len(ruler.trimmed().cells) == g.width && !text.HasDigit(ruler.line.Text) {
+	if isRuler(b, end) && !text.HasDigit(b.Line(end).Text) {
 		end++
 	}
 	name, marked := "grid", g.marksExit(g.rows)
@@ -89,7 +89,7 @@ func (g *grid) begin() (from int, ok bool) {
 	if size := b.Heading(0, 3); size.Numbers != nil {
 		// They may be no size, but a row of cars that have numbers for names.
 		below := g.row(size.After)
-		if len(below.cells) != len(g.row(0).cells) || size.Numbers[0] <= lot.MaxSide && !text.HasDigit(below.line.Text) {
+		if len(below.cells) != len(g.row(0).cells) || !text.HasDigit(below.line.Text) {
 			g.size, from = size, size.After
 		}
 	}
@@ -113,15 +113,15 @@ func (g *grid) begin() (from int, ok bool) {
 	case second.count("*") > 1, strings.Contains(second.line.Text, "|"):
 		return 0, false
 	case first.line.Blank(): // a spreadsheet's empty row may be the lot's first
-		return from, second.delimited && len(second.cells) == len(first.cells) && !second.wordy(third) && !marksEmptyCells([]row{second})
+		return from, len(second.cells) == len(first.cells) && !second.wordy(third) && !marksEmptyCells([]row{second})
 	case !first.line.Wordy() && g.off(first)+g.off(second) == 0 && loneMarks(first, second) > 3: // as in rows of tiles
 		return 0, false
-	case g.width >= wideRow && (repeats(first, second) || repeats(second, first)):
+	case g.width >= wideRow && repeats(first, second):
 		return 0, false
 	case first.line.Remark():
 		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height() && g.off(third) == 0, second)
 	}
-	return from, g.width > 1 && (g.size.Numbers != nil || len(first.cells) > 1)
+	return from, g.size.Numbers != nil || len(first.cells) > 1
 }
 
 // couldBeRow tells a row, even a damaged one, from a title. It has two of three
@@ -196,7 +196,7 @@ func (g *grid) cells(r row) int {
 	if g.exit() == "" || r.count(g.exit()) != 1 {
 		return len(r.cells)
 	}
-	if r = r.trimmed(); r.slice(1, max(len(r.cells)-1, 1)).count(g.exit()) == 0 && len(r.cells) != g.width {
+	if r = r.trimmed(); len(r.cells) != g.width {
 		return len(r.cells) - 1
 	}
 	return len(r.cells)
@@ -212,7 +212,7 @@ func (g *grid) height() int {
 
 func (g *grid) Lacks() int {
 	exitDue := !g.hasExit && g.needsExit()
-	return max(g.height()-len(g.rows)+g.exitLines, 0) + text.Count(exitDue)
+	return max(g.height()-len(g.rows)+g.exitLines, text.Count(exitDue))
 }
 
 func (g *grid) Fit(i int) text.Fit {
@@ -275,8 +275,7 @@ func (g *grid) signed() bool {
 	if len(g.rows) == 1 {
 		return strings.Contains(g.rows[0].line.Text, "..")
 	}
-	// Lines of letters, all as long as one another, are no titles.
-	return drawn(g.rows) || len(g.rows) > 3 && isSideBySide(g.rows[0].line.Text+g.rows[1].line.Text) && checkWidth(g.rows[:3], g.width) == nil
+	return drawn(g.rows)
 }
 
 // lot reads some of the rows.
@@ -287,7 +286,7 @@ func (g *grid) lot(rows []row) reading {
 	if g.marksExit(rows) {
 		return g.lotBesideExit(rows)
 	}
-	rows, unsure, err := withoutMargins(slices.Clone(rows))
+	rows, unsure, err := withoutMargins(rows)
 	if err != nil {
 		return failed(err)
 	}
@@ -298,9 +297,10 @@ func (g *grid) lot(rows []row) reading {
 	r := guessLot(rows, exit, &g.said)
 	switch l := r.Puzzle; {
 	case r.Err != nil:
-	case g.size.Numbers != nil && !hasSize(g.size, l.Width, l.Height) && !hasSideAndCount(g.size, l):
-		return failed(announced(rows, g.size))
 	case g.size.Numbers != nil:
+		if !hasSize(g.size, l.Width, l.Height) && !hasSideAndCount(g.size, l) {
+			return failed(announced(rows, g.size))
+		}
 	case unsure:
 		r.Assume(say.Text("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", l.Width, l.Height))
 	default:

@@ -69,6 +69,9 @@ func guessEmpty(r *reading, shapes []shape, delimited bool, target string) (empt
 	if i := slices.IndexFunc(plainEmpties, func(mark string) bool { return find(mark).cells > 0 }); i >= 0 {
 		empty = append(empty, plainEmpties[i])
 	}
+	if len(empty) == 2 {
+		r.Assume(say.Text("The cells with nothing in them were read as empty, like those marked {}.", say.Quote(empty[1])))
+	}
 	o := find("o")
 	if empty == nil {
 		// Walls make no car either, but are fewer than the empty cells.

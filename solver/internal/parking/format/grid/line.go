@@ -13,21 +13,23 @@ import (
 // SmallestLine is the side of the smallest lot on one line.
 const SmallestLine = 4
 
+const lineFormat = "one-line lot"
+
 const mostCells = lot.MaxSide * lot.MaxSide
 
 // ReadLine reads a square lot on one line, among any numbers and remarks. Its
 // signature is a word that looks like one, or a square's rows as words.
 func ReadLine(b *text.Block) draft.Match {
 	line := b.Line(0)
-	if len(line.Text) < 2*SmallestLine {
-		return draft.Match{}
-	}
 	said := statedFor(b)
 	rows, end := joinedRows(line, &said)
 	whole := row{}
 	if rows == nil {
 		whole, end = lotWord(line, 0, &said)
 		rows = square(whole)
+	}
+	if end == 0 {
+		whole, end = cutShort(line, b.Previous == lineFormat)
 	}
 	if end == 0 {
 		return draft.Match{}
@@ -48,12 +50,12 @@ func ReadLine(b *text.Block) draft.Match {
 	if r.Err == nil {
 		r.Err = fuelLimit(line, end, r.Puzzle)
 	}
-	return said.match(b, r, "one-line lot", 1, true)
+	return said.match(b, r, lineFormat, 1, true)
 }
 
 // fuelLimit is the error for a word such as "B4" after a lot that has a car B.
 func fuelLimit(line *text.Line, from int, l *lot.Lot) error {
-	for at, word := line.WordFrom(from); word != "" && word[0] != '#' && word != "//"; at, word = line.WordFrom(at + len(word)) {
+	for at, word := line.WordFrom(from); word != "" && !strings.ContainsAny(word[:1], "#/"); at, word = line.WordFrom(at + len(word)) {
 		if text.IsLetter(word[0]) && text.IsNumber(word[1:]) && l.Find(word[:1]) >= 0 {
 			return line.FailAt(at, "{} is a fuel limit, which makes another game; Valet solves lots without fuel.", say.Quote(word))
 		}
@@ -78,21 +80,26 @@ func lotWord(line *text.Line, from int, said *stated) (whole row, end int) {
 		}
 		trimmed := strings.TrimPrefix(word, "'")
 		at, word = at+len(word)-len(trimmed), strings.TrimRight(trimmed, "')]}")
-		if whole = said.translate(characters(line, at, at+len(word), mostCells+1)); looksLikeLot(whole) || from == 0 && isStartOfLot(word) {
+		if whole = said.translate(characters(line, at, at+len(word), mostCells+1)); looksLikeLot(whole) {
 			return whole, end
 		}
 	}
 	return row{}, 0
 }
 
-// isStartOfLot reports whether a word could be a lot cut short. As no word of a
-// title does, it has a doubled capital together with a dot or a small o.
-func isStartOfLot(word string) bool {
-	doubled := false
-	for i := 1; i < len(word); i++ {
-		doubled = doubled || word[i] == word[i-1] && 'A' <= word[i] && word[i] <= 'Z'
+// cutShort finds a word that is the start of a lot, or gives 0 for its end. Unlike a
+// word of a title, it has capitals with o or dots among them, or begins with two equal
+// marks. So may a row of a grid, and so a short word counts only in a list of lots.
+func cutShort(line *text.Line, amongLots bool) (start row, end int) {
+	for at, word := range line.Words() {
+		if len(word) < 2*SmallestLine && !amongLots || strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZox./") != "" {
+			continue
+		}
+		if strings.LastIndexByte(word, 'o') > 2 || strings.Contains(strings.TrimRight(word, "."), "..") || amongLots && strings.HasPrefix(word[1:], word[:1]) {
+			return characters(line, at, at+len(word), mostCells+1), at + len(word)
+		}
 	}
-	return doubled && len(word) >= 2*SmallestLine && strings.ContainsAny(word, "o.") && strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZox.") == ""
+	return row{}, 0
 }
 
 // looksLikeLot tells a lot from a long word or number. A lot is nearly all

@@ -14,6 +14,7 @@ func withoutMargins(rows []row) (kept []row, guessed bool, err error) {
 	if !rows[0].delimited {
 		return rows, false, nil
 	}
+	rows = slices.Clone(rows)
 	filled := slices.DeleteFunc(slices.Clone(rows), row.empty)
 	if marksEmptyCells(filled) {
 		for i, r := range filled {
@@ -31,7 +32,6 @@ func withoutMargins(rows []row) (kept []row, guessed bool, err error) {
 		}
 		rows[i] = r
 	}
-	allEmpty := func(rows []row) bool { return !slices.ContainsFunc(rows, func(r row) bool { return !r.empty() }) }
 	switch extra := len(rows) - width; {
 	case len(filled) == 0:
 	case extra < 0 && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != width || !r.slice(len(rows), width).empty() }):
@@ -43,10 +43,6 @@ func withoutMargins(rows []row) (kept []row, guessed bool, err error) {
 		return rows, guessed, nil
 	case len(filled) >= width:
 		return slices.DeleteFunc(rows, row.empty), guessed || len(filled) < len(rows), nil
-	case !rows[0].empty() && allEmpty(rows[width:]):
-		return rows[:width], true, nil
-	case !rows[len(rows)-1].empty() && allEmpty(rows[:extra]):
-		return rows[extra:], true, nil
 	}
 	return nil, false, first.Fail("It is not clear which of the empty rows belong to the lot; put dots in its empty cells.")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"valet/solver/internal/parking/format/draft"
@@ -65,7 +66,7 @@ func rowAt(b *text.Block, i int) row {
 
 // isSideBySide reports whether a text is only letters and dots.
 func isSideBySide(marks string) bool {
-	return !strings.ContainsFunc(marks, func(c rune) bool { return c != '.' && (c > 'z' || !text.IsLetter(byte(c))) })
+	return !strings.ContainsFunc(marks, func(c rune) bool { return c != '.' && !unicode.IsLetter(c) })
 }
 
 func isArrow(word string) bool {

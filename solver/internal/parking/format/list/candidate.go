@@ -54,18 +54,13 @@ func (l *list) choose(readings ...columns) draft.Reading {
 	}
 	best := slices.MinFunc(valid, func(a, b candidate) int { return slices.Compare(a.unusual[:], b.unusual[:]) })
 	for _, other := range valid {
-		if other.unusual == best.unusual && !best.sameLot(other) {
+		if other.unusual == best.unusual && !slices.Equal(best.Puzzle.Cars, other.Puzzle.Cars) {
 			return draft.Reading{Err: l.rows[0].line.Fail(`These cars make one lot if the columns are {}, and another if they are {}; say which on a line above them, such as "Columns: {}".`,
 				best.header(l.width), other.header(l.width), best.header(l.width))}
 		}
 	}
 	best.Note = text.Sentences(l.assumptions(&best), best.Note)
 	return best.Reading
-}
-
-func (c *candidate) sameLot(other candidate) bool {
-	a, b := c.layout, other.layout
-	return [2]int{a.Width, a.Height} == [2]int{b.Width, b.Height} && *a.Exit == *b.Exit && slices.Equal(c.Puzzle.Cars, other.Puzzle.Cars)
 }
 
 // assumptions is the note on all that the text does not say.

@@ -26,7 +26,6 @@ type list struct {
 
 	rows   []record
 	packed bool // they are single words
-	closed bool // by a line with only a dot or a zero
 }
 
 // Read reads a list. Its signature is short rows with numbers, which have an
@@ -70,7 +69,7 @@ func (l *list) begins(from int) bool {
 	second := l.record(below)
 	if first.line.Remark() {
 		numbersBelow, _ := second.tally()
-		return l.isCar(second) && (oriented && numbers > 0 || len(second.cells) == l.width && numbers >= max(numbersBelow-1, 2))
+		return l.isCar(second) && (oriented || len(second.cells) == l.width && numbers >= max(numbersBelow-1, 2))
 	}
 	third := l.record(l.b.Next(below + 1))
 	cars := text.Count(l.isCar(first), l.isCar(second), l.isCar(third))
@@ -117,19 +116,24 @@ func (l *list) Lacks() (lacks int) {
 func (l *list) Fit(i int) text.Fit {
 	r := l.record(i)
 	numbers, oriented := r.tally()
-	alike := (r.line.Delimiter == 0) == (l.model.line.Delimiter == 0) || l.packed
+	alike := (r.line.Delimiter == 0) == (l.model.line.Delimiter == 0)
 	whole := alike && numbers > 1 && len(r.cells) == l.width
 	switch {
-	case l.closed:
-		return text.Another
 	case alike && numbers > 1 && oriented, whole && !l.oriented, l.isNoCar(i, r):
 		return text.Fits
-	case numbers == 0 && columnsNamed(r.cells).isHeader(), l.above.Numbers != nil && len(l.b.Heading(i, 5).Numbers) == len(l.above.Numbers):
+	case columnsNamed(r.cells).isHeader(), l.above.Numbers != nil && len(l.b.Heading(i, 5).Numbers) == len(l.above.Numbers):
 		return text.Another
-	case oriented, whole, l.namedAlike(i, r), numbers > 1 && l.isCar(l.record(i+1)):
+	case oriented, whole, l.namedAlike(i, r), numbers > 1 && l.goesOnBelow(i):
 		return text.Damaged
 	}
 	return text.Unlike
+}
+
+// goesOnBelow reports whether a car of this list stands under Line(i). Under a title,
+// one that begins as the first car did opens another list.
+func (l *list) goesOnBelow(i int) bool {
+	below := l.record(i + 1)
+	return l.isCar(below) && (!l.b.Line(i).Remark() || below.cells[0].Text != l.model.cells[0].Text)
 }
 
 // isNoCar recognises the other lines that belong to a list: a dot or a zero that
@@ -152,16 +156,13 @@ func (l *list) namedAlike(i int, r record) bool {
 	name, first := r.cells[0].Text, l.rows[0].line.Trimmed()
 	short := len(name) < draft.LongestName && name == strings.ToUpper(name)
 	sameCase := text.Wordy(first[:min(len(first), 2)]) && name[0]&0x20 == first[0]&0x20
-	return draft.IsName(name) && (short || sameCase && (numbers > 0 || l.isCar(l.record(i+1))))
+	return draft.IsName(name) && (short || sameCase && (numbers > 0 || l.goesOnBelow(i)))
 }
 
 func (l *list) Add(i int) {
-	cars, packed := l.records(i)
-	if l.isNoCar(i, cars[0]) {
-		l.closed = l.header == nil
-		return
+	if cars, packed := l.records(i); !l.isNoCar(i, cars[0]) {
+		l.rows, l.packed = append(l.rows, cars...), packed
 	}
-	l.rows, l.packed = append(l.rows, cars...), l.packed || packed
 }
 
 // match completes a reading of the rows.

@@ -20,11 +20,16 @@ const fewestFields, mostFields, mostPacked = 4, 8, 64
 
 // tally counts a record's numbers, and reports whether it has an orientation.
 func (r record) tally() (numbers int, oriented bool) {
+	orientations, dashes := 0, 0
 	for _, cell := range r.cells {
-		numbers += text.Count(text.IsNumber(cell.Text))
-		oriented = oriented || orientationOf(cell.Text) != 0
+		if text.IsNumber(cell.Text) {
+			numbers++
+			continue
+		}
+		orientations += text.Count(orientationOf(cell.Text) != 0)
+		dashes += text.Count(cell.Text == "-")
 	}
-	return numbers, oriented
+	return numbers, orientations > dashes || dashes > 0 && numbers > 2 // "Card 4 - Easy" is a title
 }
 
 // isCar reports whether a record could be a whole car, whatever its columns mean.
@@ -90,17 +95,11 @@ func repeats(rows ...record) (n int) {
 }
 
 // orientationOf is 'h' or 'v' for a word that gives an orientation, and else 0.
-func orientationOf(word string) byte {
-	switch word {
-	case "h", "H", "-":
-		return 'h'
-	case "v", "V", "|":
-		return 'v'
-	}
-	if len(word) > 2 && slices.Contains([]string{"hor", "horiz", "horizontal", "ver", "vert", "vertical"}, strings.ToLower(word)) {
-		return word[0] | 0x20
-	}
-	return 0
+func orientationOf(word string) byte { return orientations[strings.ToLower(word)] }
+
+var orientations = map[string]byte{
+	"h": 'h', "-": 'h', "hor": 'h', "horiz": 'h', "horizontal": 'h',
+	"v": 'v', "|": 'v', "ver": 'v', "vert": 'v', "vertical": 'v',
 }
 
 // lengths are those that a word stands for.

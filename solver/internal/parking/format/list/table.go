@@ -23,7 +23,7 @@ func ReadTable(b *text.Block) draft.Match {
 		return draft.Match{}
 	}
 	b.Commit()
-	l := &list{b: b, above: above, header: header, stated: true, model: record{line: header}, width: len(header.Cells), oriented: named.has(orientationRole)}
+	l := &list{b: b, above: above, header: header, stated: true, model: record{header, header.Cells}, width: len(header.Cells), oriented: named.has(orientationRole)}
 	end := b.Gather(l, above.After, lot.MaxCars+2)
 	return l.match(l.readTable(named), "car table", end)
 }
