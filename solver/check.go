@@ -14,7 +14,7 @@ import (
 
 // Check judges an answer to a text that holds one puzzle.
 func Check(ctx context.Context, board, answer string, opts Options) Verdict {
-	p, err := parseOne(board, opts, "check takes one, and checkAll takes many")
+	p, err := parseOne(board, opts, "check takes one")
 	if err != nil {
 		return unreadable(err)
 	}

@@ -30,7 +30,7 @@ func TestCheck(t *testing.T) {
 		{example, "C+1 A+3", solver.Shortest, ""},
 		{example, "car,move\nC,1\nB,1\nB,-1\nA,3", solver.Longer, "2 more than the shortest, 4"},
 		{table, "ABe ABw", solver.Unfinished, "not solved"},
-		{example, "Cs Ae2", solver.Unfinished, "A stops 1 step short"},
+		{example, "Cs Ae2", solver.Unfinished, "A stops 1 cell short"},
 		{example, "", solver.Unfinished, ""},
 		{example, "Be Ae", solver.Illegal, "Move 2 is illegal. Car A cannot go 1 cell east: car C is in the way."},
 		{example, "Cs Ae3 Be", solver.Illegal, "already out"},

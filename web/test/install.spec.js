@@ -70,12 +70,13 @@ const caller = `
   console.log(JSON.stringify([
     results.map(({ slides }) => slides),
     stopped.limit,
+    (await generate({ slides: 40 }, { signal: AbortSignal.timeout(50) })).error?.message.split(" ")[0],
     (await check(${JSON.stringify(lot)}, "Cs Ae3")).status,
     (await check(${JSON.stringify(lot)}, "Cs", { metric: "miles" })).status,
     // @ts-expect-error
     (await generate({ slide: 7 })).error?.message.includes('"slide"'),
   ]));`;
-const callerPrints = JSON.stringify([[7, 7], "stopped", "shortest", "invalid", true]);
+const callerPrints = JSON.stringify([[7, 7], "stopped", "Stopped", "shortest", "invalid", true]);
 
 test("the npm package works from its tarball: in Node, in a browser and for tsc", async ({ page, faults }) => {
   const project = join(folder, "project");

@@ -22,7 +22,7 @@ var judging = plugin.Judging{
 	Complete: frame,
 	ShowsOut: showsOut,
 	StopsShort: func(last puzzle.Move) string {
-		return say.Text("{} stops {} short: the last step puts it on the exit", last.Piece, say.Count(last.Count, "step"))
+		return say.Text("{} stops {} short: it has to end on the exit itself", last.Piece, say.Count(last.Count, "cell"))
 	},
 }
 

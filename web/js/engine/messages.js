@@ -7,5 +7,8 @@ export const DIED = "The solver stopped unexpectedly, perhaps for lack of memory
 /** @type {Refusal} */
 export const NEVER_BEGAN = { error: { message: "Stopped before the search began." } };
 
+/** @type {Refusal} */
+export const STOPPED_SET = { error: { message: "Stopped before all the puzzles were made." } };
+
 /** @returns {Result} */
 export const unsearched = () => ({ status: "undecided", text: "", reason: NEVER_BEGAN.error.message });

@@ -78,7 +78,7 @@ export const reviewing = {
     const slip = slipAhead(place, replay);
     const usual = replayPrompt(place, () => ({
       lead: report.headline,
-      rest: replay.slip ? "" : `after ${costText(place, costOf(place, replay.moves))}`,
+      rest: replay.slip || !replay.at ? "" : `after ${costText(place, costOf(place, replay.moves))}`,
       main: { label: "Done", run: () => place.enter() },
     }));
     return slip ? { ...usual, ...slipPrompt(place, replay, slip) } : usual;

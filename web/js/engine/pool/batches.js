@@ -2,7 +2,7 @@
 // worker would have given, in the same order.
 
 /** @import { Pool } from "./pool.js" */
-import { NEVER_BEGAN } from "../messages.js";
+import { STOPPED_SET } from "../messages.js";
 
 /** A job that is over sooner than this is not worth a second worker. */
 const SPREAD_AFTER_MS = 100;
@@ -113,7 +113,7 @@ export async function generateSet(pool, recipe, options, controls) {
   let [number, repeats] = [0, 0];
 
   while (made.size < count) {
-    if (controls.signal?.aborted) return NEVER_BEGAN;
+    if (controls.signal?.aborted) return STOPPED_SET;
     let ahead = { number, made: made.size, repeats };
     /** @type {(controls: Controls) => Promise<string | Refusal | undefined> | undefined} */
     const startNext = (own) => {
@@ -123,7 +123,7 @@ export async function generateSet(pool, recipe, options, controls) {
       return pool.run(made, () => ({ name: "generate", subject, options }), own);
     };
     for await (const text of inOrder(pool.cores, controls, startNext)) {
-      if (typeof text !== "string") return text ?? NEVER_BEGAN;
+      if (typeof text !== "string") return text && !controls.signal?.aborted ? text : STOPPED_SET;
       number++;
       repeats = made.has(text) ? repeats + 1 : 0;
       if (repeats > 0) break;
