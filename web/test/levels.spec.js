@@ -25,6 +25,14 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await expect(level(page, "Level 1, done in the fewest moves")).toBeVisible();
   await expect(level(page, "Level 2, done")).toBeVisible();
   await expect(level(page, "Level 3")).toHaveAttribute("aria-current", "true");
+
+  await expect(page.locator("#loading")).toBeHidden();
+  await level(page, "Level 2, done").click();
+  for (const key of ["B", "ArrowDown"]) await user.board.press(key);
+  await level(page, "Level 3").click();
+  await level(other, "Level 4").click();
+  await level(other, "Level 2, done").click();
+  await expect(friend.caption, "a level is as the last tab left it").toContainText("1 move made");
 });
 
 test("a level's link opens it in Play, and a hint that is undone still costs the star", async ({

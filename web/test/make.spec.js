@@ -63,20 +63,14 @@ test("a rising set prints six to a page, with its answers after, on A4 and on Le
 });
 
 test("the position saves as PNG and SVG, and the answer plays in an img", async ({ page, user }, info) => {
-  async function save(button) {
-    const [download] = await Promise.all([page.waitForEvent("download"), user.press(button)]);
-    const path = info.outputPath(download.suggestedFilename());
-    await download.saveAs(path);
-    return path;
-  }
   await user.text.fill(LOT);
-  const png = readFileSync(await save("PNG"));
+  const png = readFileSync(await user.download("PNG"));
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
-  const still = readFileSync(await save("SVG"), "utf8");
+  const still = readFileSync(await user.download("SVG"), "utf8");
   expect(still).toContain('fill="rgb(229, 50, 45)"');
   expect(still).not.toMatch(/class=|var\(|file:|@keyframes/);
 
-  const film = await save("Animated answer");
+  const film = await user.download("Animated answer");
   expect(readFileSync(film, "utf8")).not.toContain("<script");
   await page.goto(pathToFileURL(info.outputPath()).href);
   await page.setContent('<img src="answer.svg" alt="">');

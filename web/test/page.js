@@ -67,6 +67,14 @@ export function visitor(page) {
       await page.keyboard.press("ControlOrMeta+v");
     },
 
+    /** Presses a button, and gives the path of the file that it saves. */
+    async download(name) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      const path = base.info().outputPath(download.suggestedFilename());
+      await download.saveAs(path);
+      return path;
+    },
+
     copied: () => page.evaluate(() => navigator.clipboard.readText()),
 
     /** Checks an answer, as if it had been pasted. */

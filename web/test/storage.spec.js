@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, LOT, ROBOTS, test, visitor } from "./page.js";
 
 // These samples are frozen: links and saved games like them are in people's hands.
@@ -144,4 +145,15 @@ test("a goal set on an example is kept, and full storage makes room or says that
   await later.text.fill("1 2 x 3");
   await expect(later.notice).toContainText("1 older board made way");
   expect(await stored()).toContain("1 2 x 3");
+
+  await later.choose("Play");
+  await later.board.press("B");
+  await later.board.press("ArrowDown");
+  await expect(later.notice).toContainText("could not be saved");
+  await later.press("Dismiss");
+  await later.board.press("A");
+  await later.board.press("Shift+ArrowRight");
+  await expect(later.notice, "a star that does not fit is not lost silently").toContainText("could not be saved");
+  const backup = readFileSync(await later.download("Save a backup"), "utf8");
+  for (const unsaved of ["long long", '"perfect":true']) expect(backup).toContain(unsaved);
 });

@@ -5,7 +5,7 @@ import { levelId, levelWithId } from "../play/levels.js";
 import { nextLevel, play, takeUp } from "../play/play.js";
 import { allResults, mergeResult } from "../play/results.js";
 import { readBoardRecord, tryStorage, writeBoardRecord } from "../storage/records.js";
-import { saveNow } from "../storage/saving.js";
+import { saveNow, unsavedBoards } from "../storage/saving.js";
 import { download } from "../ui/dom.js";
 import { toast, warn } from "../ui/notices.js";
 import { counted, listed } from "../ui/words.js";
@@ -20,12 +20,14 @@ export const BACKUP_LIMIT = 64 << 20;
 /** Goes by the first words alone. @param {string} text */
 export const isBackup = (text) => /^\s*\{\s*"valetBackup"/.test(text);
 
-/** @param {Place} place */
-const boardsOf = ({ purpose }) =>
-  purpose.shelf.recent().map(({ saved, link, doc }) => {
+/** What storage had no room for is included, since a backup is the only way to keep that. @param {Place} place */
+function boardsOf(place) {
+  const unsaved = unsavedBoards(place).map((doc) => ({ saved: Date.now(), link: "", doc }));
+  return [...unsaved, ...place.purpose.shelf.recent()].map(({ saved, link, doc }) => {
     const id = doc.level ? levelId(doc.level) : doc.id;
     return JSON.parse(writeBoardRecord({ saved, link, doc: { ...doc, id }, answers: [] }));
   });
+}
 
 export function saveBackup() {
   saveNow();
@@ -70,7 +72,7 @@ export function addBackup(text, name) {
   const boards = Object.values(PLACES).flatMap((place) =>
     [backup.boards[place.name] ?? []].flat().map((stored) => mergeBoard(place, stored)),
   );
-  if (!hasWork(play.doc)) takeUp(nextLevel());
+  takeUp((hasWork(play.doc) && play.doc.level) || nextLevel());
   // To the panels, this is just as if another tab had stored it all.
   dispatchEvent(new Event("storage"));
   report(results, boards);

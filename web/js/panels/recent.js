@@ -50,7 +50,7 @@ function draw() {
   const { shelf } = place.purpose;
   saveNow();
   const others = shelf.recent().filter(({ doc }) => !supersedes(place.doc, doc));
-  const none = html("p", { class: "aside" }, "Boards that you bring or make here are kept on this device.");
+  const none = html("p", { class: "aside" }, "Boards that you bring or make will be listed here.");
   byId("recent-list").replaceChildren(...(others.length ? others.map((record) => entry(place, record)) : [none]));
 }
 

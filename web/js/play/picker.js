@@ -7,7 +7,9 @@ import { copyLink } from "../core/link.js";
 import { costOf, isSolved } from "../game/game.js";
 import { isPerfect } from "../game/report.js";
 import { printCards } from "../panels/sheets.js";
+import { NOT_SAVED, saveNow } from "../storage/saving.js";
 import { button, byId, html, icon, onClick, setText, setVisible } from "../ui/dom.js";
+import { warn } from "../ui/notices.js";
 import { counted } from "../ui/words.js";
 import { LEVEL_PACKS } from "./data.js";
 import { ALL_LEVELS, dateText, fewestMoves, levelId, levelText, packOf, today } from "./levels.js";
@@ -99,6 +101,14 @@ function shareResult() {
   copyLink(play.link, "Result", `Valet, ${name}: ${resultText(level)}\n`);
 }
 
+/** @type {(level?: Level, won?: Game | false) => void} */
+function recordResult(level, won) {
+  if (!level || !won) return;
+  saveNow(); // In full storage, this makes room.
+  const result = { moves: costOf(play, movesMade(won)), perfect: isPerfect(play) };
+  if (mergeResult(levelId(level), result) === "full") warn(NOT_SAVED);
+}
+
 export function startPicker() {
   onClick("daily", () => openLevel({ date: today() }));
   onClick("share-result", shareResult);
@@ -106,10 +116,7 @@ export function startPicker() {
   document.addEventListener("visibilitychange", changed);
   setInterval(changed, DATE_MS);
 
-  const record = memo((/** @type {Level | undefined} */ level, /** @type {Game | false} */ won) => {
-    if (level && won) mergeResult(levelId(level), { moves: costOf(play, movesMade(won)), perfect: isPerfect(play) });
-  });
-  const [redraw, generate] = [memo(draw), memo(generateDaily)];
+  const [record, redraw, generate] = [memo(recordResult), memo(draw), memo(generateDaily)];
   watch(() => {
     generate(play.doc);
     const won = here() === play && isSolved(play) && play.game;

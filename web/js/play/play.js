@@ -1,13 +1,13 @@
 // play/ is the place for the packs of levels and today's puzzle. It may use panels/ and all that that may.
 
-import { hasWork } from "../core/doc.js";
 import { goTo, revealBoard } from "../core/here.js";
 import { Place } from "../core/place.js";
 import { engine } from "../core/reading.js";
 import { isSolved, restart } from "../game/game.js";
 import { giveHint, showAnswer } from "../game/search.js";
 import { gamePrompt } from "../modes/viewing.js";
-import { Shelf } from "../storage/shelf.js";
+import { saveNow } from "../storage/saving.js";
+import { Shelf, supersedes } from "../storage/shelf.js";
 import { warn } from "../ui/notices.js";
 import { ALL_LEVELS, dailyRecipe, fewestMoves, levelId, levelLink, levelText } from "./levels.js";
 import { resultOf } from "./results.js";
@@ -58,18 +58,19 @@ export function generateDaily({ id, text, level }) {
   });
 }
 
-/** A level is as it was left, in this tab or another, but one of a pack that was won begins again. @param {Level} level */
+/** A level is as it was last left, in this tab or another. @param {Level} level */
 export function takeUp(level) {
+  saveNow();
   const fresh = levelDoc(level);
   const [left, stored] = [play.boards.get(fresh.id), shelf.read(shelf.prefix + fresh.id)?.doc];
-  const kept = left && (hasWork(left) || !stored) ? left : stored;
+  const kept = left && (!stored || supersedes(left, stored)) ? left : stored;
   if (kept !== play.doc) play.open({ ...fresh, ...kept, id: fresh.id, level });
-  if ("pack" in level && isSolved(play)) restart(play);
 }
 
-/** @param {Level} level */
+/** A level of a pack that was won begins again. @param {Level} level */
 export function openLevel(level) {
   takeUp(level);
+  if ("pack" in level && isSolved(play)) restart(play);
   goTo(play);
   revealBoard(play);
 }

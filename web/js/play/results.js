@@ -38,7 +38,7 @@ export function mergeResult(id, { moves, perfect }) {
   const key = PREFIX + id;
   const old = read(key);
   const best = { moves: Math.min(moves, old?.moves ?? moves), perfect: Boolean(perfect || old?.perfect) };
-  if (best.moves === old?.moves && best.perfect === old.perfect) return "known";
+  if (best.moves === old?.moves && best.perfect === old.perfect && !unsaved.has(key)) return "known";
   // This is the first thing worth keeping for good. Some browsers ask the person, so it is not done sooner.
   navigator.storage?.persist?.();
   const json = JSON.stringify({ version: VERSION, ...best });

@@ -13,8 +13,8 @@ import { readSharedTabRecord, readTabRecord, tabOfBoard, tryStorage, writeTabRec
 const STEPS_EACH_WAY = 100;
 /** Saving waits this many times as long as it last took, so that it stays a small part of the time. */
 const REST = 20;
-const NOT_SAVED =
-  "This could not be saved, as the browser's storage is full or turned off. It will be gone when you close the page.";
+export const NOT_SAVED =
+  "This could not be saved, as the browser's storage is full or turned off. Save a backup before you close the page.";
 
 /** @param {Place} place */
 const tabKey = ({ name }) => `valet.tab.${name}`;
@@ -34,10 +34,13 @@ function saveBoard(place, doc) {
   const link = doc.id === place.doc.id ? place.link : "";
   const { kept, removed } = place.purpose.shelf.put({ saved: lastTime, link, doc, answers: place.answers.of(doc) });
   if (removed) warn(`The browser's storage is full, so ${counted(removed, "older board")} made way for this one.`);
-  if (kept) return;
-  if (!refused.has(doc.id)) warn(NOT_SAVED);
-  refused.set(doc.id, doc.text);
+  if (!kept && !refused.has(doc.id)) warn(NOT_SAVED);
+  if (kept) refused.delete(doc.id);
+  else refused.set(doc.id, doc.text);
 }
+
+/** The boards that only this tab has, newest first. @param {Place} place */
+export const unsavedBoards = ({ boards }) => [...boards.values()].filter(({ id }) => refused.has(id)).reverse();
 
 /** @param {Place} place */
 function saveTab(place) {

@@ -31,7 +31,7 @@ export class Shelf {
    * @param {string} prefix of its keys
    * @param {{most?: number, nameOf?: (doc: Doc) => string, oldKey?: string}} [details] `oldKey` holds one more board
    */
-  constructor(prefix, { most = 20, nameOf = ({ id }) => `${VISIT}.${id}`, oldKey = "" } = {}) {
+  constructor(prefix, { most = 100, nameOf = ({ id }) => `${VISIT}.${id}`, oldKey = "" } = {}) {
     this.prefix = prefix;
     this.most = most;
     this.nameOf = nameOf;
