@@ -17,8 +17,8 @@ type Block struct {
 	// the last.
 	Index    int
 	Previous string
-	// Above is the last line of the last block that a format took.
-	Above *Line
+	// LastRow is the last line of the last block that a format took.
+	LastRow *Line
 
 	src     *Source
 	top     int // its first line, for Source.Peek
@@ -26,9 +26,10 @@ type Block struct {
 	begins  func(top int, underWhole bool) bool // is the reader's
 
 	// On a pipe, the lines after a gap may not come until the lines before it have
-	// been answered. So formats are first asked with the gap for the text's end.
+	// been answered. So formats are first asked as if the text ended at the gap, and
+	// asked again only if one of them wanted more.
 	stopAtGap bool
-	gapless   int  // so many lines are known to come before any gap
+	beforeGap int  // so many lines are known to come before any gap
 	waiting   bool // the format has wanted a line past the gap
 	overran   int  // where the format stopped, if it has found too many rows
 	misfits   int  // the rows so far that do not fit
@@ -49,8 +50,8 @@ const (
 // Line returns the line that comes after i others. Past the end it is empty, and
 // its Number is 0.
 func (b *Block) Line(i int) *Line {
-	for ; b.stopAtGap && b.gapless < b.top+i; b.gapless++ {
-		if line, ok := b.src.Peek(b.gapless); line.Gap() {
+	for ; b.stopAtGap && b.beforeGap < b.top+i; b.beforeGap++ {
+		if line, ok := b.src.Peek(b.beforeGap); line.Gap() {
 			b.waiting = ok
 			return noLine
 		}

@@ -133,7 +133,7 @@ type Column struct {
 func (l *Line) Column(offset int) (column Column) {
 	for _, c := range []byte(l.Text[:min(offset, len(l.Text))]) {
 		column.Within++
-		if c == '|' || c != ' ' && isSeparator(c) {
+		if strings.IndexByte("|"+Delimiters, c) >= 0 {
 			column = Column{Cell: column.Cell + 1}
 		}
 	}

@@ -23,10 +23,10 @@ type choice[P any] struct {
 // error of the longest block whose signature matched.
 func (r *reader[P]) choose() (best choice[P]) {
 	b := &r.block
-	b.stopAtGap, b.gapless = true, 0
-	// Most batches are in one format, so the last that was certain is asked first. Unless
-	// it is distinctive, its puzzle must not be only the top of a longer block.
-	if r.usual != nil {
+	b.stopAtGap, b.beforeGap = true, 0
+	// Most batches are in one format, so the last that was certain is asked first. One
+	// that is not distinctive must read a whole paragraph, and must not wait for its end.
+	if r.usual != nil && (r.usual.Distinctive || r.src.gapHasArrived()) {
 		if best = r.ask(b, r.usual); best.parsed() && !b.waiting && best.Certain && (r.usual.Distinctive || b.Line(best.Lines).Gap()) {
 			return best
 		}
@@ -57,7 +57,8 @@ func (r *reader[P]) askAll(b *Block) (best choice[P], waiting bool) {
 		case next.Err == nil, next.Lines > best.Lines && !best.parsed():
 			best = next
 		}
-		// A puzzle need not wait, nor a faulty line that is known to be no row of one.
+		// No other format need be waited for once there is a puzzle, or a faulty line
+		// that stands alone above a gap.
 		settled = settled || next.Err == nil || !format.Distinctive && b.Line(1).Gap()
 	}
 	return best, waiting && !settled

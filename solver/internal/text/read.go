@@ -63,8 +63,8 @@ type reader[P any] struct {
 
 func newReader[P any](src *Source, kinds []Kind[P], flags map[string]string) *reader[P] {
 	r := &reader[P]{src: src, kinds: kinds}
-	r.block = Block{Above: noLine, src: src, options: &r.options, begins: r.begins}
-	others := []entry[P]{{Format[P]{Read: unread[P]}, -1}}
+	r.block = Block{LastRow: noLine, src: src, options: &r.options, begins: r.begins}
+	others := []entry[P]{{Format[P]{Read: unsupported[P]}, -1}}
 	for i, kind := range kinds {
 		for _, format := range kind.Formats {
 			if format.Distinctive {
@@ -171,7 +171,7 @@ func (r *reader[P]) take(c *choice[P]) {
 	if c.Cases > 0 {
 		r.announce(b.Line(0), c.Cases, found.Kind)
 	}
-	b.Above = b.Line(c.Lines - 1)
+	b.LastRow = b.Line(c.Lines - 1)
 	r.src.Take(c.Lines)
 	if c.Oversize {
 		found.Last = r.skipUntil(found.Last, func(*Line) bool { return false })

@@ -122,7 +122,7 @@ func (l *Line) Label() (offset int) {
 	const mostDigits = 6 // with more, the name may hold a board
 	for digits := 0; ; {
 		name := strings.TrimLeft(l.Text[offset:], " \t")
-		if len(name) < 2 || !IsLetter(name[0]) || !IsLetter(name[1]) {
+		if !Wordy(name[:min(len(name), 2)]) {
 			return offset
 		}
 		end := strings.IndexAny(name, ":=")

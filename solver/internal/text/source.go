@@ -54,6 +54,12 @@ func (s *Source) Peek(i int) (*Line, bool) {
 
 func (s *Source) full() bool { return s.aheadBytes > MaxText }
 
+// gapHasArrived reports whether an empty line comes soon in what has been read already.
+func (s *Source) gapHasArrived() bool {
+	soon := s.unsplit[:min(len(s.unsplit), 1<<10)]
+	return strings.Contains(soon, "\n\n") || strings.Contains(soon, "\n\r\n")
+}
+
 // Take takes n lines that have been peeked at.
 func (s *Source) Take(n int) {
 	for _, line := range s.ahead[s.head : s.head+n] {

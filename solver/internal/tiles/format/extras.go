@@ -53,7 +53,7 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	}
 	extra := end - start - side*side
 	// All the numbers up to some number are rather a board that is not square.
-	if extra < 1 || extra+figures > side+2 || before == noIndex && whole.counts() {
+	if extra < 1 || extra+figures > side+2 || before == noIndex && whole.isPermutation() {
 		return r, 0, false
 	}
 	var boards []reading
@@ -74,8 +74,8 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	return r, at, true
 }
 
-// counts reports whether the items are all the numbers from 0 up to some number.
-func (d *draft) counts() bool {
+// isPermutation reports whether the items are all the numbers from 0 up to some number.
+func (d *draft) isPermutation() bool {
 	return d.different() == len(d.items) && !slices.ContainsFunc(d.items, func(it item) bool { return it.number >= len(d.items) })
 }
 

@@ -56,37 +56,22 @@ func (r *reader) readPuzzle(b *text.Block) match {
 		return m
 	}
 	label, remarks := labelAt(b)
-	e := boardAt(b, 0)
-	if e.lines == 0 && (remarks > 0 && label == start || goalIsNext(b) && !text.IsNumber(b.Line(0).Trimmed())) && text.IsDigit(b.Line(0).Text[0]) {
-		e = labelledAt(b, 0)
-	}
-	if e.lines == 0 || e.width == 4 && e.height == 1 && !smallBoardsAt(b) {
+	e := firstBoard(b, remarks > 0 && label == start)
+	if e.lines == 0 {
 		return match{}
 	}
 	first := b.Line(0)
 	if remarks > 0 {
 		first = b.Remarks[len(b.Remarks)-remarks]
 	}
-	other, note := entry{}, "The goal is the one labelled in the text."
-	switch {
-	case label == start:
-		other = partner(b, e.lines, true, goal, end)
-		r.startFirst = true
-	case label == goal && r.startFirst: // so this goal has lost its start
-	case label == goal:
-		other = partner(b, e.lines, true, start, unlabelled)
-	case label == end:
-		other = partner(b, e.lines, true, start)
-	default:
-		other = partner(b, e.lines, false, goal)
-	}
+	other, note := r.partnerOf(b, e.lines, label), "The goal is the one labelled in the text."
 	if other.lines == 0 && goalIsNext(b) && label != goal {
 		other, note, label = afterRemarks(b, e.lines), "", start
 		if other.lines == 0 {
 			e.Err = cmp.Or(e.Err, b.Line(0).Fail("Each second board was said to be a goal, but no board follows this one."))
 		}
 	}
-	if paired := other.lines > 0; paired && (label == goal || label == end) {
+	if paired := other.lines > 0; paired && (label == goal || label == end) { // the goal came first
 		e.reading, other.reading = other.reading, e.reading
 		r.shared = other.Puzzle
 	} else if !paired && label != goal && label != snail {
@@ -108,9 +93,39 @@ func (r *reader) readPuzzle(b *text.Block) match {
 		if b.Place != text.Inside {
 			r.index = e.index
 		}
-		r.giveSchools(b, &m, label == snail)
+		r.giveOrSnail(b, &m, label == snail)
 	}
 	return m
+}
+
+// firstBoard reads the board at the top of a block. Under the label Start, or where
+// boards come in pairs, numbers that make none are a damaged one, unless they are a count.
+func firstBoard(b *text.Block, underStart bool) entry {
+	line, read := b.Line(0), boardAt
+	if strings.IndexAny(line.Text, "0123456789") == 0 && (underStart || goalIsNext(b) && !text.IsNumber(line.Trimmed())) {
+		read = expectedAt
+	}
+	e := read(b, 0)
+	if e.width == 4 && e.height == 1 && !smallBoardsAt(b) {
+		return entry{}
+	}
+	return e
+}
+
+// partnerOf finds the labelled board that makes one puzzle with the board above Line(from).
+func (r *reader) partnerOf(b *text.Block, from int, label role) entry {
+	switch {
+	case label == start:
+		r.startFirst = true
+		return partner(b, from, true, goal, end)
+	case label == goal && r.startFirst: // so this goal has lost its start
+		return entry{}
+	case label == goal:
+		return partner(b, from, true, start, unlabelled)
+	case label == end:
+		return partner(b, from, true, start)
+	}
+	return partner(b, from, false, goal)
 }
 
 // mayHaveGoal reports whether the board after a start is not labelled as another.
@@ -122,7 +137,7 @@ func mayHaveGoal(b *text.Block, from int) bool {
 // afterRemarks reads the next board, whatever titles it has.
 func afterRemarks(b *text.Block, from int) entry {
 	for i := b.Next(from); ; i = b.Next(i + 1) {
-		if e := labelledAt(b, i); e.lines > 0 || b.Line(i).Number == 0 || !b.Line(i).Remark() {
+		if e := expectedAt(b, i); e.lines > 0 || b.Line(i).Number == 0 || !b.Line(i).Remark() {
 			return e
 		}
 	}
@@ -136,9 +151,9 @@ type goals struct {
 	shared *board.Board // labelled above several boards
 }
 
-// giveSchools is give for a board that may be from the 42 schools, whose files have
+// giveOrSnail is give for a board that may be from the 42 schools, whose files have
 // a comment of their own, and the snail for their goal.
-func (g *goals) giveSchools(b *text.Block, m *match, schools bool) {
+func (g *goals) giveOrSnail(b *text.Block, m *match, schools bool) {
 	commented := false
 	for i := range m.Lines {
 		line := b.Line(i)

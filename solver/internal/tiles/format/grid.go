@@ -70,11 +70,12 @@ func (g *grid) Fit(i int) text.Fit {
 	}
 	fits := len(row.items) == g.ends[0]
 	switch {
-	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && !fits:
+	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && !fits: // the first line is a whole board
 		return text.Another
 	case len(row.ends) > 1, len(row.items) == 0, line.Numbering():
 		return text.Unlike
 	case 2*shared > min(len(g.items), len(row.items)):
+		// It opens the next board, unless it is too little for that: a last row with slips.
 		cutShort := len(row.items) < g.ends[0] && g.Lacks() > 0
 		if len(g.ends) == 1 || len(row.items) > 4 || !cutShort && !g.b.Line(i+1).Blank() {
 			return text.Another

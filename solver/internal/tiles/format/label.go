@@ -91,8 +91,8 @@ func labelAt(b *text.Block) (r role, remarks int) {
 	return unlabelled, 0
 }
 
-// labelledAt is boardAt under a label, where any numbers are meant as a board.
-func labelledAt(b *text.Block, from int) entry {
+// expectedAt is boardAt where a board must stand, so that any numbers are meant as one.
+func expectedAt(b *text.Block, from int) entry {
 	e := boardAt(b, from)
 	if line := b.Line(from); e.lines == 0 && text.HasDigit(line.Text) {
 		for e.lines = from; !b.Line(e.lines).Blank() && !b.Line(e.lines).Remark() && !isWholeBoard(b.Line(e.lines)); {
@@ -124,7 +124,7 @@ func partner(b *text.Block, from int, pastGaps bool, roles ...role) entry {
 			return entry{}
 		case line.Blank(), r != unlabelled && alone, line.Rule() && !strings.Contains(b.Line(i+1).Text, "|"):
 		case slices.Contains(roles, found):
-			return labelledAt(b, i)
+			return expectedAt(b, i)
 		default:
 			return entry{}
 		}

@@ -126,6 +126,8 @@ func boardAt(b *text.Block, from int) entry {
 		return bare
 	case fits:
 		return sized
+	// The rest do not fit. The numbers are then a title, a damaged top row, a count of
+	// boards, or a size that is wrong.
 	case above.Optional, sized.lines == 0, bare.height > sized.height && bare.width == len(above.Numbers):
 		return bare
 	case lone && (above.Numbers[0] != sized.width || sized.height == 1 || sized.Err == nil && rowsAt(b, b.Next(sized.lines), nil).Puzzle != nil):
@@ -214,11 +216,11 @@ func (d *draft) meantAsBoard(b *text.Block) bool {
 	labelledAlike := func(other *text.Line) bool {
 		return strings.HasPrefix(other.Text, label) && new(rowOf(other)).different() >= enough
 	}
-	return line.Label() > 0 && (labelledAlike(b.Above) || labelledAlike(b.Line(b.Next(1))) || b.Previous == lineFormat && d.different() > 2)
+	return line.Label() > 0 && (labelledAlike(b.LastRow) || labelledAlike(b.Line(b.Next(1))) || b.Previous == lineFormat && d.different() > 2)
 }
 
-// smallBoardsAt reports whether a line of four tiles is a 2×2 board. That is little
-// to go by, so most of the lines of four below it must be boards too.
+// smallBoardsAt reports whether a line of four tiles is a 2×2 board. Four numbers could
+// be a car too, so most of the lines of four below it must be boards too.
 func smallBoardsAt(b *text.Block) bool {
 	const enough = 16
 	boards, lines := 0, 0

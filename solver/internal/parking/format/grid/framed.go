@@ -44,7 +44,7 @@ func ReadFramed(b *text.Block) draft.Match {
 	}
 	f := newFrame(b, said, size.After)
 	top := f.row(size.After)
-	if top.walls() < 2 || top.wordy(f.row(b.Next(size.After+1))) {
+	if top.walls() < 2 || top.looksLikeTitle(f.row(b.Next(size.After+1))) {
 		return draft.Match{}
 	}
 	end := b.Gather(f, size.After, lot.MaxSide+2)
@@ -171,7 +171,7 @@ func (f *frame) Fit(i int) text.Fit {
 		return text.Another
 	case below && r.mostlyWall() && f.row(i+1).walls() > 0:
 		return text.Another
-	case fits && (r.walls() > 1 || !f.complete() || !r.wordy(f.last())):
+	case fits && (r.walls() > 1 || !f.complete() || !r.looksLikeTitle(f.last())):
 		return text.Fits
 	case r.walls() > 0 && !f.complete():
 		return text.Damaged

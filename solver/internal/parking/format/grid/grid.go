@@ -35,7 +35,7 @@ func Read(b *text.Block) draft.Match {
 		g.rows, end = g.rows[:n], g.ends[n-1]
 		r = g.lot(g.rows)
 	}
-	if r.Err != nil && !g.signed() {
+	if r.Err != nil && !g.meantAsLot() {
 		return draft.Match{}
 	}
 	if isRuler(b, end) && !text.HasDigit(b.Line(end).Text) {
@@ -93,33 +93,33 @@ func (g *grid) begin() (from int, ok bool) {
 			g.size, from = size, size.After
 		}
 	}
-	first := g.row(from)
+	first := g.row(from) // which must not be the top of a frame or a box
 	if strings.Contains(first.line.Text, "|") || first.count("*+") > 0 || first.count(wallMark) == len(first.cells) {
 		return 0, false
 	}
 	at := b.Next(from + 1)
 	second := g.row(at)
-	if first.ruler() && first.wordy(second) && len(second.cells) > 2 {
+	if first.ruler() && first.looksLikeTitle(second) && len(second.cells) > 2 {
 		g.numbered = len(second.cells) == len(first.trimmed().cells)+1
 		from, at = at, b.Next(at+1)
 		first, second = g.row(from), g.row(at)
 	}
-	g.width, g.delimited = g.cells(first), first.delimited
-	third := g.row(at + 1)
+	g.width, g.delimited = g.widthOf(first), first.delimited
+	third := g.row(at + 1) // which, with the second, outvotes a damaged first row
 	if g.width == 0 || len(second.cells) > 1 && len(second.cells) == len(third.cells) && at == from+1 {
-		g.width, g.delimited = g.cells(second), second.delimited
+		g.width, g.delimited = g.widthOf(second), second.delimited
 	}
 	switch {
-	case second.count("*") > 1, strings.Contains(second.line.Text, "|"):
+	case second.count("*") > 1, strings.Contains(second.line.Text, "|"): // the first line is the title of a frame or a box
 		return 0, false
 	case first.line.Blank(): // a spreadsheet's empty row may be the lot's first
-		return from, len(second.cells) == len(first.cells) && !second.wordy(third) && !marksEmptyCells([]row{second})
-	case !first.line.Wordy() && g.off(first)+g.off(second) == 0 && loneMarks(first, second) > 3: // as in rows of tiles
+		return from, len(second.cells) == len(first.cells) && !second.looksLikeTitle(third) && !marksEmptyCells([]row{second})
+	case !first.line.Wordy() && g.misfit(first)+g.misfit(second) == 0 && loneMarks(first, second) > 3: // as in rows of tiles
 		return 0, false
-	case g.width >= wideRow && repeats(first, second):
+	case g.width >= wideRow && sharesCar(first, second): // each line is a lot
 		return 0, false
 	case first.line.Remark():
-		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height() && g.off(third) == 0, second)
+		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height() && g.misfit(third) == 0, second)
 	}
 	return from, g.size.Numbers != nil || len(first.cells) > 1
 }
@@ -127,19 +127,19 @@ func (g *grid) begin() (from int, ok bool) {
 // couldBeRow tells a row, even a damaged one, from a title. It has two of three
 // signs: it looks drawn, it is about as wide as the others, and it is needed.
 func (g *grid) couldBeRow(r row, needed bool, neighbours ...row) bool {
-	looksDrawn := !r.wordy(neighbours...) && !r.line.Numbering()
+	looksDrawn := !r.looksLikeTitle(neighbours...) && !r.line.Numbering()
 	if r.line.Rule() { // a stroke is a row only where its mark is in use
 		looksDrawn = slices.ContainsFunc(neighbours, func(other row) bool { return other.index(r.cells[0].Text) >= 0 })
 	}
-	return text.Count(looksDrawn, g.off(r) <= text.Count(looksDrawn) && r.delimited == g.delimited, needed) >= 2
+	return text.Count(looksDrawn, g.misfit(r) <= text.Count(looksDrawn) && r.delimited == g.delimited, needed) >= 2
 }
 
-// off is how many cells a row has too many or too few.
-func (g *grid) off(r row) int {
+// misfit is how many cells a row has too many or too few.
+func (g *grid) misfit(r row) int {
 	if r.line.Delimiter == '\t' && len(r.cells) < g.width {
 		return 0 // an editor may have cut its last tabs
 	}
-	return max(g.cells(r)-g.width, g.width-g.cells(r))
+	return max(g.widthOf(r)-g.width, g.width-g.widthOf(r))
 }
 
 // loneMarks counts the marks that come once in a top row, and not again just below.
@@ -152,9 +152,9 @@ func loneMarks(top, below row) (lone int) {
 	return lone
 }
 
-// repeats reports whether a car that lies along one row is named in another. The
+// sharesCar reports whether a car that lies along one row is named in another. The
 // two are then a lot each.
-func repeats(one, other row) bool {
+func sharesCar(one, other row) bool {
 	for x := 1; x < len(one.cells); x++ {
 		if mark := one.cells[x].Text; mark == one.cells[x-1].Text && draft.IsName(mark) && !isEmptyMark(mark) && other.index(mark) >= 0 {
 			return true
@@ -191,8 +191,8 @@ func (g *grid) marksExit(rows []row) bool {
 // arrowAt finds the row that has an arrow, or gives -1.
 func arrowAt(rows []row) int { return slices.IndexFunc(rows, func(r row) bool { return r.arrow }) }
 
-// cells counts the cells of a row that are inside the lot.
-func (g *grid) cells(r row) int {
+// widthOf counts the cells of a row that are inside the lot.
+func (g *grid) widthOf(r row) int {
 	if g.exit() == "" || r.count(g.exit()) != 1 {
 		return len(r.cells)
 	}
@@ -212,23 +212,27 @@ func (g *grid) height() int {
 
 func (g *grid) Lacks() int {
 	exitDue := !g.hasExit && g.needsExit()
-	return max(g.height()-len(g.rows)+g.exitLines, text.Count(exitDue))
+	return max(g.height()-len(g.rows)+g.exitLines, 0) + text.Count(exitDue)
 }
 
 func (g *grid) Fit(i int) text.Fit {
 	r, last := g.row(i), g.rows[len(g.rows)-1]
 	switch {
-	case r.line.Blank(): // an empty row is one only where empty cells have no mark
-		return text.Fits * text.Fit(text.Count(last.delimited && r.delimited && !marksEmptyCells(g.rows)))
-	case g.cells(r) == 0:
+	case r.line.Blank(): // a spreadsheet's empty row is one of the lot only if empty cells have no mark
+		if last.delimited && !marksEmptyCells(g.rows) {
+			return text.Fits
+		}
+		return text.Unlike
+	case g.widthOf(r) == 0: // it has only the exit's mark
 		return text.Fits
-	case g.Lacks() == 0 && (g.off(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.wordy(last)):
+	// Under a whole grid stands a row of another width, or a line that numbers the columns.
+	case g.Lacks() == 0 && (g.misfit(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.looksLikeTitle(last)):
 		return text.Another
-	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows[:g.height()], func(above row) bool { return repeats(r, above) }):
+	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows[:g.height()], func(above row) bool { return sharesCar(r, above) }):
 		return text.Another // which saves reading far past the first of many
 	case !g.couldBeRow(r, g.Lacks() == 1, last) && r.line.Remark() && !g.amidRows(i, r):
 		return text.Unlike
-	case g.off(r) == 0:
+	case g.misfit(r) == 0:
 		return text.Fits
 	}
 	return text.Damaged
@@ -242,14 +246,14 @@ func (g *grid) amidRows(i int, r row) bool {
 		at = g.b.Next(at)
 	}
 	below := g.row(at)
-	needed := len(g.rows)%g.height() > 0 && g.off(below) == 0
+	needed := len(g.rows)%g.height() > 0 && g.misfit(below) == 0
 	return g.couldBeRow(r, needed, last, below)
 }
 
 func (g *grid) Add(i int) {
 	r := g.row(i)
 	g.rows, g.ends = append(g.rows, r), append(g.ends, i+1)
-	g.exitLines += text.Count(g.cells(r) == 0)
+	g.exitLines += text.Count(g.widthOf(r) == 0)
 	g.hasExit = g.hasExit || r.count(g.exit()) > 0
 }
 
@@ -265,9 +269,9 @@ func (g *grid) firstOfSeveral(all reading) int {
 	return 0
 }
 
-// signed reports whether rows that make no lot were meant as one. A number above
+// meantAsLot reports whether rows that make no lot were meant as one. A number above
 // them that is not their size is rather a count or a title.
-func (g *grid) signed() bool {
+func (g *grid) meantAsLot() bool {
 	sizes := g.size.Numbers
 	if g.size.Optional || len(sizes) == 1 && sizes[0] != g.width {
 		return false
@@ -275,7 +279,8 @@ func (g *grid) signed() bool {
 	if len(g.rows) == 1 {
 		return strings.Contains(g.rows[0].line.Text, "..")
 	}
-	return drawn(g.rows)
+	// Lines of letters, all as long as one another, are no titles.
+	return drawn(g.rows) || len(g.rows) > 3 && isSideBySide(g.rows[0].line.Text+g.rows[1].line.Text) && checkWidth(g.rows[:3], g.width) == nil
 }
 
 // lot reads some of the rows.

@@ -173,8 +173,8 @@ func unusualTarget(cars, upper, lower []puzzle.Piece, square bool, width int) st
 	}
 	name := cmp.Or(draft.Likeliest(upper, targetNames...), only, draft.Likeliest(lower, targetNames...))
 	conspicuous := "X"
-	if small := strings.Join(lowerCase(cars), " "); small == "r" || small == "x" && name == "" {
-		conspicuous = small
+	if slices.Equal(lowerCase(cars), []string{"r"}) {
+		conspicuous = "r"
 	}
 	switch car, _ := draft.Named(cars, conspicuous); {
 	case !lot.Across(car), name == "x", name == "r":

@@ -42,7 +42,7 @@ func ReadLine(b *text.Block) draft.Match {
 		r.Err = whole.failAt(0, "This lot has {} characters, but one on a line is a square, such as 36 for 6×6.", len(whole.cells))
 	case more > 0:
 		r.Err = second.failAt(0, "This looks like more of the lot, or a second one; write each lot on its own line, without spaces.")
-	case len(rows) == SmallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !repeats(whole, rowAt(b, 1)):
+	case len(rows) == SmallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !sharesCar(whole, rowAt(b, 1)):
 		return draft.Match{} // it is the first row of a grid
 	default:
 		r = guessLot(rows, nil, &said)
@@ -146,7 +146,7 @@ func joinedRows(line *text.Line, said *stated) (rows []row, end int) {
 			return nil, 0
 		}
 		rows, at = append(rows, said.translate(characters(line, at, at+size, size))), at+size
-		if len(rows) == size && drawn(rows) && !rows[0].wordy(rows[1]) {
+		if len(rows) == size && drawn(rows) && !rows[0].looksLikeTitle(rows[1]) {
 			return rows, at
 		}
 	}

@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -118,9 +119,9 @@ func (r row) count(marks string) (n int) {
 	return n
 }
 
-// wordy reports whether a row is more likely a title. Each cell of a car has
+// looksLikeTitle reports whether a row is more likely a title. Each cell of a car has
 // another next to it, while the letters of a word stand alone.
-func (r row) wordy(neighbours ...row) bool {
+func (r row) looksLikeTitle(neighbours ...row) bool {
 	if 3*r.count(".") >= len(r.cells) {
 		return false
 	}
@@ -130,7 +131,6 @@ func (r row) wordy(neighbours ...row) bool {
 		left, right := r.slice(max(x-1, 0), x), r.slice(x+1, min(x+2, len(r.cells)))
 		switch {
 		case strings.Trim(cell.Text, "*^@#x") == "", slices.Contains(plainEmpties, cell.Text):
-		case isEmptyMark(cell.Text) && r.count(cell.Text) > 1:
 		case draft.IsName(cell.Text) && (has(left) || has(right) || slices.ContainsFunc(neighbours, has)):
 		default:
 			lone++
@@ -142,19 +142,21 @@ func (r row) wordy(neighbours ...row) bool {
 // ruler reports whether a row only numbers the columns: "1 2 3" or "a b c".
 func (r row) ruler() bool {
 	cells := r.trimmed().cells
-	return len(cells) > 2 && counting(len(cells), func(i int) string { return cells[i].Text })
-}
-
-func counting(n int, word func(int) string) bool {
-	first := word(0)
-	start, isNumber := text.Number(first)
-	for i := range n {
-		number, ok := text.Number(word(i))
-		if isNumber && (!ok || number != start+i) || !isNumber && (first == "" || word(i) != string(first[0]+byte(i))) {
+	if len(cells) < 3 {
+		return false
+	}
+	first := cells[0].Text
+	start, numbered := text.Number(first)
+	for i, cell := range cells {
+		next := string(first[0] + byte(i))
+		if numbered {
+			next = strconv.Itoa(start + i)
+		}
+		if strings.TrimLeft(cell.Text, "0") != strings.TrimLeft(next, "0") {
 			return false
 		}
 	}
-	return isNumber && start <= 1 || first == "a" || first == "A"
+	return numbered && start <= 1 || strings.EqualFold(first, "a")
 }
 
 func (r row) failAt(col int, sentence string, args ...any) error {

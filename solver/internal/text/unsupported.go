@@ -2,9 +2,9 @@ package text
 
 import "strings"
 
-// unread is the format of what Valet recognises only to refuse it, once: a line
+// unsupported is the format of what Valet recognises only to refuse it, once: a line
 // past the limit, JSON and PDDL.
-func unread[P any](b *Block) Match[P] {
+func unsupported[P any](b *Block) Match[P] {
 	refuse := func(lines int, sentence string, args ...any) Match[P] {
 		return Reading[P]{Err: b.Line(0).Fail(sentence, args...)}.As("", lines)
 	}
@@ -21,17 +21,13 @@ func unread[P any](b *Block) Match[P] {
 
 // opensJSON looks for an object's first name, perhaps inside some lists.
 func opensJSON(b *Block) bool {
-	const deepest = 4
-	inObject := false
-	for i := range deepest {
-		line := b.Line(i).Text
-		rest := strings.TrimLeft(line, " \t[{")
-		inObject = inObject || strings.Contains(line[:len(line)-len(rest)], "{")
-		if rest != "" || line == "" {
-			return inObject && strings.Contains(rest, ":")
-		}
+	const deepest, openers = 4, " \t[{"
+	var head string
+	for i := 0; i < deepest && strings.Trim(head, openers) == ""; i++ {
+		head += b.Line(i).Text
 	}
-	return false
+	name := strings.TrimLeft(head, openers)
+	return strings.Contains(head[:len(head)-len(name)], "{") && strings.Contains(name, ":")
 }
 
 // bracketed counts the lines up to the one that closes the first bracket.
