@@ -3,8 +3,10 @@ package solver
 import (
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
+	"math"
 	"slices"
 
+	"valet/solver/internal/picture/view"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/say"
 	"valet/solver/puzzle"
@@ -45,20 +47,9 @@ func ReadPictureWith(img image.Image, hints PictureHints) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	// The first puzzle is the default, so it has what the others do not recognise.
-	for i, k := range slices.Backward(readable) {
-		if img == nil || img.Bounds().Empty() {
-			break
-		}
-		seen, err := k.Pictures.ReadPicture(img, plugin.PictureHints{
-			Corners: hints.Corners, Size: image.Pt(hints.Width, hints.Height), Insist: i == 0 && hints.Corners != nil,
-		})
-		if err != nil {
-			return Picture{}, err
-		}
-		if seen != nil {
-			p, err := Draw(seen.Layout)
-			return Picture{p, seen.Corners, seen.Doubtful, seen.Colours, seen.Guessed}, err
+	if img != nil && !img.Bounds().Empty() {
+		if read, err := hints.read(img, readable); read.Corners != nil || err != nil {
+			return read, err
 		}
 	}
 	sought := oneOfKinds(func(k *plugin.Kind) string {
@@ -68,6 +59,37 @@ func ReadPictureWith(img image.Image, hints PictureHints) (Picture, error) {
 		return k.Pictures.Noun()
 	})
 	return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No board was found in this picture. Valet looked for {}.", sought))
+}
+
+// read gives the first reading by one of some puzzles, or else none. It asks the default
+// puzzle last, so that it has what the others do not recognise.
+func (h PictureHints) read(img image.Image, readable []*plugin.Kind) (Picture, error) {
+	pyramid, origin := view.NewPyramid(img), img.Bounds().Min
+	known := plugin.PictureHints{Size: image.Pt(h.Width, h.Height)}
+	if h.Corners != nil {
+		known.Corners = new([4]view.Point)
+		for i, c := range h.Corners {
+			known.Corners[i] = view.Point{X: float64(c.X - origin.X), Y: float64(c.Y - origin.Y)}
+		}
+	}
+	for i, k := range slices.Backward(readable) {
+		known.Insist = i == 0 && h.Corners != nil
+		seen, err := k.Pictures.ReadPicture(pyramid, known)
+		if err != nil {
+			return Picture{}, err
+		}
+		if seen == nil {
+			continue
+		}
+		corners := make([]image.Point, 4)
+		for i, c := range seen.Corners {
+			corners[i] = origin.Add(image.Pt(int(math.Floor(c.X+0.5)), int(math.Floor(c.Y+0.5))))
+		}
+		copy(corners, h.Corners)
+		p, err := Draw(seen.Layout)
+		return Picture{p, corners, seen.Doubtful, seen.Colours, seen.Guessed}, err
+	}
+	return Picture{}, nil
 }
 
 // readable checks the hints, and lists the puzzles that a picture with them could show.

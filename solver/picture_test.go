@@ -79,3 +79,26 @@ func FuzzPictureCorners(f *testing.F) {
 		}
 	})
 }
+
+func TestReadPictureTakesHints(t *testing.T) {
+	img, corners := image.NewGray(image.Rect(0, 0, 40, 40)), []image.Point{{0, 0}, {40, 0}, {40, 40}, {0, 40}}
+	for _, name := range []string{puzzle.Parking, puzzle.Tiles} {
+		read, err := solver.ReadPictureWith(img, solver.PictureHints{Puzzle: name, Corners: corners, Width: 5, Height: 3})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if l := read.Puzzle.Layout(); l.Puzzle != name || l.Width != 5 || l.Height != 3 || len(read.Doubtful) != len(l.Pieces) {
+			t.Errorf("a blank picture of %s gave doubts about %v in\n%s", name, read.Doubtful, read.Puzzle)
+		}
+	}
+	for want, hints := range map[string]solver.PictureHints{
+		"needs four corners":        {Width: 4, Height: 4},
+		"2 to 10 cells a side":      {Puzzle: puzzle.Tiles, Corners: corners, Width: 11, Height: 4},
+		"looked for numbered tiles": {Puzzle: puzzle.Tiles},
+		"no puzzle called":          {Puzzle: "chess"},
+	} {
+		if _, err := solver.ReadPictureWith(img, hints); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: %v", hints, err)
+		}
+	}
+}

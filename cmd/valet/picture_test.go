@@ -10,6 +10,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"os"
 	"strings"
 	"testing"
 )
@@ -81,16 +82,23 @@ func announcing(file string, side uint32) string {
 func TestPictures(t *testing.T) {
 	shot := screenshot(pictured)
 	file := encoded(t, "png", shot)
+	tiles, err := os.ReadFile("testdata/tiles.png")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, c := range map[string]struct {
 		args, input, out, err string
 		status                int
 	}{
 		"solved":        {"--metric slides", file, "Ae\n", pictured, exitOK},
+		"tiles":         {"", string(tiles), "uurddr\n", "4 1 3\n7 2 6\nx 5 8\n", exitOK},
+		"another goal":  {"--goal snail", string(tiles), "", "cannot be solved", exitOK},
+		"tiles, no lot": {"--puzzle parking", string(tiles), "", "Valet looked for a parking lot. ", exitInvalid},
 		"a GIF":         {"convert", encoded(t, "gif", shot), pictured, "", exitOK},
 		"on its side":   {"convert", held(encoded(t, "jpeg", onItsSide(shot)), 6), pictured, "", exitOK},
 		"turned":        {"convert|--corners|140,140 20,140 20,20 140,20", file, "\n^G.EAAF*\n", "", exitOK},
 		"no way out":    {"", encoded(t, "png", screenshot(jammed)), "NO\n", "the reading is suspect", exitOK},
-		"no lot":        {"--json", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), `"code":"no-lot"`, "No board was found in this picture", exitInvalid},
+		"no lot":        {"--json", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), `"code":"no-lot"`, "Valet looked for a parking lot or numbered tiles.", exitInvalid},
 		"none to check": {"check - picture_test.go", encoded(t, "png", image.NewGray(image.Rect(0, 0, 50, 50))), "", "give its corners with --corners", exitInvalid},
 		"cut short":     {"", file[:len(file)/2], "", "picture is damaged", exitInvalid},
 		"only a header": {"", "GIF89a", "", "picture is damaged", exitInvalid},

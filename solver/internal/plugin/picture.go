@@ -4,6 +4,7 @@ import (
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
 
+	"valet/solver/internal/picture/view"
 	"valet/solver/puzzle"
 )
 
@@ -14,21 +15,21 @@ type PictureReader interface {
 	Noun() string
 	// Sides gives the least and the most cells along a side that it can read.
 	Sides() (least, most int)
-	// ReadPicture gives nil if a picture, which is not empty, does not show this puzzle.
-	ReadPicture(image.Image, PictureHints) (*Picture, error)
+	// ReadPicture gives nil if a picture does not show this puzzle.
+	ReadPicture(*view.Pyramid, PictureHints) (*Picture, error)
 }
 
 // PictureHints are what is known about a picture.
 type PictureHints struct {
-	Corners []image.Point // of the grid, clockwise round a convex shape; nil to look for it
-	Size    image.Point   // the columns and rows between the corners; zero to work them out
-	Insist  bool          // give the best reading between the corners, however poor
+	Corners *[4]view.Point // of the grid, clockwise round a convex shape; nil to look for it
+	Size    image.Point    // the columns and rows between the corners; zero to work them out
+	Insist  bool           // give the best reading between the corners, however poor
 }
 
 // Picture is what was seen in one.
 type Picture struct {
 	Layout   puzzle.Layout
-	Corners  []image.Point
+	Corners  [4]view.Point
 	Doubtful []string
 	Colours  map[string]colour.RGBA
 	Guessed  []string

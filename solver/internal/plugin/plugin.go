@@ -1,5 +1,5 @@
 // Package plugin is what a puzzle must provide: one [Kind], whose formats read
-// a [Position]. It may use puzzle, text, search and contest, and knows no puzzle.
+// a [Position]. It may use puzzle, text, search, view and contest, and knows no puzzle.
 package plugin
 
 import (

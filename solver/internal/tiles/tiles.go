@@ -27,6 +27,7 @@ var Kind = &plugin.Kind{
 		return err
 	},
 	Unwritten: goals,
+	Pictures:  pictures{},
 	Write:     board.Write,
 	Judging:   judging,
 	Making:    making,

@@ -16,6 +16,7 @@ type lot struct {
 	origin   image.Point // of the lot in the evidence, which reaches beyond it
 	tiling
 	score float64 // roughly, the log odds of this lot against none
+	rival float64 // and of the next likeliest extent
 }
 
 func (l *lot) at(cell image.Point) []float32 {
@@ -61,16 +62,24 @@ func (l *lot) credible() bool {
 	return seen[nets.Left] && seen[nets.Top] && l.quality() > credible
 }
 
+// closeExtent is the lead in score under which a lot's extent is a guess.
+const closeExtent = 8
+
 // delimit finds the lot's edges on a grid whose lines are right, and which reaches beyond it on every side.
 func (r *reader) delimit(g grid, empty []view.Point, looks int) (best *lot) {
 	evidence := r.label(g, empty, looks)
 	value := func(x, y int) float64 { return inLot(evidence.At(x+1, y+1)) }
 	for _, area := range rectangles(g.cols-2, g.rows-2, MaxSide, 4, value, sizePrior) {
-		if best != nil && area.score < best.score {
+		if best != nil && area.score < best.score-closeExtent {
 			break
 		}
-		if l := newLot(g, evidence, area.Add(image.Pt(1, 1))); best == nil || l.score > best.score {
+		switch l := newLot(g, evidence, area.Add(image.Pt(1, 1))); {
+		case best == nil:
 			best = l
+		case l.score > best.score:
+			best, l.rival = l, best.score
+		default:
+			best.rival = max(best.rival, l.score)
 		}
 	}
 	return best

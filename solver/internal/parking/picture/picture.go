@@ -2,8 +2,8 @@
 //
 // One small network, the finder, says where each place in the picture lies within its cell, and a
 // homography is fitted to that (find.go, fit.go). Another, the labeller, gives the odds of what each cell
-// holds (label.go). The lot is the likeliest tiling by whole cars (tile.go), and the game's customs
-// help to pick the target and the exit (target.go). Command train makes the networks' weights.
+// holds (label.go). The lot is the likeliest tiling by whole cars (tile.go), and the game's customs (looks.go)
+// and rules (choose.go) settle close choices, the target and the exit. Command train makes the networks' weights.
 //
 // It uses nets, view, cnn and the standard library's image types, and no decoder.
 package picture
@@ -32,11 +32,14 @@ type Reading struct {
 	Cols, Rows int
 	Cars       []Car // the target, then the rest in reading order
 	Walls      []image.Point
-	Exit       image.Point    // the cell just outside the lot
-	Corners    [4]image.Point // in pixels, clockwise from the lot's top left
+	Exit       image.Point   // the cell just outside the lot
+	Corners    [4]view.Point // in pixels, clockwise from the lot's top left
+
+	// These say that the picture leaves room for another.
+	TargetGuessed, ExitGuessed, SizeGuessed bool
 }
 
-// A Car is doubtful if the picture fits nearly as well without it, or with another target or exit,
+// A Car is doubtful if the picture fits nearly as well without it, or with another target,
 // or if the grid itself is.
 type Car struct {
 	Cells    image.Rectangle
@@ -47,38 +50,44 @@ type Car struct {
 type reader struct {
 	*view.Pyramid
 	finder, labeller cnn.Network
-	origin           image.Point
 	work             int // see mostWork
 }
 
-func newReader(img image.Image) *reader {
-	r := &reader{view.NewPyramid(img), nets.Finder(), nets.Labeller(), img.Bounds().Min, 0}
+func newReader(p *view.Pyramid) *reader {
+	r := &reader{p, nets.Finder(), nets.Labeller(), 0}
 	r.labeller.Load(r.finder.Load(weights))
 	return r
 }
 
-// Find reads the lot in a picture that is not empty. If there is none, the reading has no cars.
-func Find(img image.Image) Reading {
-	r := newReader(img)
+// Find reads the lot in a picture, or gives nil.
+func Find(p *view.Pyramid, rules Rules) *Reading {
+	r := newReader(p)
 	l := r.find()
 	if l == nil {
-		return Reading{}
+		return nil
 	}
 	l = r.delimit(l.widened(2), l.floor(), len(symmetries))
 	if !l.credible() {
-		return Reading{}
+		return nil
 	}
-	return r.reading(l)
+	reading, worthwhile := r.choose(l, rules)
+	reading.SizeGuessed = l.score-l.rival < closeExtent
+
+	// The labeller knows no other puzzle, and takes the long pieces of a tray of sliding blocks
+	// for cars. So the nearer a lot is to a tray's size, the more it must show.
+	clean, hasExit := l.quality() > convincing, l.at(reading.Exit)[nets.Exit] > -2
+	switch {
+	case l.cols == 6 && l.rows == 6, clean && hasExit:
+	case min(l.cols, l.rows) < 5, !clean && !hasExit && !worthwhile:
+		return nil
+	}
+	return reading
 }
 
 // Within gives the likeliest lot between four corners, which go clockwise round a convex shape.
 // It works out the size if that is zero.
-func Within(img image.Image, corners [4]image.Point, size image.Point) Reading {
-	r := newReader(img)
-	var quad [4]view.Point
-	for i, c := range corners {
-		quad[i] = view.Point{X: float64(c.X - r.origin.X), Y: float64(c.Y - r.origin.Y)}
-	}
+func Within(p *view.Pyramid, quad [4]view.Point, size image.Point, rules Rules) *Reading {
+	r := newReader(p)
 	aspect := (quad[0].Distance(quad[1]) + quad[3].Distance(quad[2])) / (quad[0].Distance(quad[3]) + quad[1].Distance(quad[2]))
 	// Corners are placed roughly, and tall cars lean away from them.
 	refined := func(l *lot) *lot {
@@ -108,34 +117,6 @@ func Within(img image.Image, corners [4]image.Point, size image.Point) Reading {
 			}
 		}
 	}
-	reading := r.reading(r.within(best.grid, best.floor(), len(symmetries)))
-	reading.Corners = corners
-	return reading
-}
-
-func (r *reader) reading(l *lot) Reading {
-	reading := Reading{Cols: l.cols, Rows: l.rows}
-	for i, c := range l.Corners(l.cols, l.rows) {
-		reading.Corners[i] = r.origin.Add(image.Pt(int(math.Floor(c.X+0.5)), int(math.Floor(c.Y+0.5))))
-	}
-	var cars []Car
-	for _, cells := range l.cars() {
-		cars = append(cars, Car{cells, r.colour(l.grid, cells), l.quality() < doubtful || l.doubts(cells)})
-	}
-	if cars == nil { // a lot needs a target, and the person can move it
-		cells := image.Rect(0, 0, 2, 1).Add(image.Pt(0, (l.rows-1)/2))
-		cars, l.pieces = []Car{{cells, r.colour(l.grid, cells), true}}, nil
-	}
-	for _, p := range l.pieces {
-		if p.label == nets.Wall {
-			reading.Walls = append(reading.Walls, p.Min)
-		}
-	}
-	target, exit, sure := l.target(cars)
-	first := cars[target]
-	first.Doubtful = first.Doubtful || !sure
-	copy(cars[1:], cars[:target])
-	cars[0] = first
-	reading.Cars, reading.Exit = cars, exit
+	reading, _ := r.choose(r.within(best.grid, best.floor(), len(symmetries)), rules)
 	return reading
 }

@@ -13,12 +13,13 @@ import (
 	"valet/solver/internal/parking/picture/nets"
 	"valet/solver/internal/parking/picture/paint"
 	"valet/solver/internal/picture/cnn"
+	"valet/solver/internal/picture/view"
 )
 
 var pictures = flag.Int("pictures", 8, "how many drawn pictures to read")
 
 // saved is a scene's picture after JPEG's losses.
-func saved(t testing.TB, s paint.Scene) image.Image {
+func saved(t testing.TB, s paint.Scene) *view.Pyramid {
 	var file bytes.Buffer
 	if err := jpeg.Encode(&file, s.Image, nil); err != nil {
 		t.Fatal(err)
@@ -27,12 +28,15 @@ func saved(t testing.TB, s paint.Scene) image.Image {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return img
+	return view.NewPyramid(img)
 }
 
+// anyRules finds every lot worth solving, since drawn ones are parked at random.
+func anyRules(*Reading) int { return 10 }
+
 // exact reports whether a reading has a scene's size, cars, walls and target.
-func exact(r Reading, s paint.Scene) bool {
-	return r.Cols == s.Cols && r.Rows == s.Rows && len(r.Cars) == len(s.Cars) && r.Cars[0].Cells == s.Cars[0] &&
+func exact(r *Reading, s paint.Scene) bool {
+	return r != nil && r.Cols == s.Cols && r.Rows == s.Rows && len(r.Cars) == len(s.Cars) && r.Cars[0].Cells == s.Cars[0] &&
 		!slices.ContainsFunc(r.Cars, func(car Car) bool { return !slices.Contains(s.Cars, car.Cells) }) &&
 		len(r.Walls) == len(s.Walls) && !slices.ContainsFunc(r.Walls, func(wall image.Point) bool { return !slices.Contains(s.Walls, wall) })
 }
@@ -46,13 +50,13 @@ func TestReadsDrawnLots(t *testing.T) {
 		if i%2 == 1 {
 			s = s.Askew(rng)
 		}
-		r := Find(saved(t, s))
+		r := Find(saved(t, s), anyRules)
 		if !exact(r, s) {
 			continue
 		}
 		right++
 		for j, want := range s.Grid.Corners(s.Cols, s.Rows) {
-			if got := r.Corners[j]; math.Hypot(float64(got.X)-want.X, float64(got.Y)-want.Y) > s.Grid.Pitch(0, 0)*0.7 {
+			if got := r.Corners[j]; got.Distance(want) > s.Grid.Pitch(0, 0)*0.7 {
 				t.Errorf("picture %d: corner %d is at %v, want %v", i, j, got, want)
 			}
 		}
@@ -66,7 +70,8 @@ func TestReadsDrawnLots(t *testing.T) {
 func TestRefusesOtherPictures(t *testing.T) {
 	taken, count := 0, *pictures/2
 	for i := range count {
-		if Find(saved(t, paint.NoLot(rand.New(rand.NewPCG(uint64(i), 8)), 20))).Cars != nil {
+		draw := [...]func(*rand.Rand, float64) paint.Scene{paint.NoLot, paint.Tray}[i%2]
+		if Find(saved(t, draw(rand.New(rand.NewPCG(uint64(i), 8)), 20)), anyRules) != nil {
 			taken++
 		}
 	}
@@ -109,21 +114,50 @@ func TestTilingIsTheCheapest(t *testing.T) {
 	}
 }
 
-func TestDoubtsOnlyTheCarThatMightBeLonger(t *testing.T) {
-	evidence := cnn.NewTensor(3, 2, nets.Exit+1)
+// ambiguous is a lot whose upper car is clearly the target, and whose lower one might be a cell longer. It has no exit.
+func ambiguous() (*reader, *lot) {
+	evidence := cnn.NewTensor(5, 4, nets.Exit+1)
 	for i := range evidence.Values {
-		evidence.Values[i] = -10
+		evidence.Values[i] = -20
 	}
 	for i, labels := range [][]int{{nets.Left}, {nets.Right}, {nets.Empty}, {nets.Left}, {nets.Right, nets.Across}, {nets.Empty, nets.Right}} {
+		cell := evidence.At(1+i%3, 1+i/3)
+		cell[nets.InLot], cell[nets.Target] = 9, float32(10-i/3*20)
 		for rank, label := range labels {
-			evidence.At(i%3, i/3)[label] = -float32(rank)
+			cell[label] = -float32(rank)
 		}
 	}
-	g := grid{cols: 3, rows: 2}
-	l := newLot(g, evidence, g.cells())
-	cars := l.cars()
-	if !slices.Equal(cars, []image.Rectangle{image.Rect(0, 0, 2, 1), image.Rect(0, 1, 2, 2)}) || l.doubts(cars[0]) || !l.doubts(cars[1]) {
-		t.Errorf("the cars are %v, or the wrong one is in doubt", cars)
+	g := grid{view.Stretch(8, 8), 5, 4}
+	return newReader(view.NewPyramid(image.NewGray(image.Rect(0, 0, 40, 32)))), newLot(g, evidence, g.cells().Inset(1))
+}
+
+func TestTheRulesSettleWhatThePictureLeavesOpen(t *testing.T) {
+	slidesIf := func(slides int, is func(*Reading) bool) Rules {
+		return func(r *Reading) int {
+			if is(r) {
+				return slides
+			}
+			return 10
+		}
+	}
+	for name, c := range map[string]struct {
+		rules         Rules
+		length, exitX int
+		exitGuessed   bool
+	}{
+		"any will do":             {anyRules, 2, 3, true},
+		"none can be solved":      {func(*Reading) int { return 0 }, 2, 3, true},
+		"a short car traps it":    {slidesIf(0, func(r *Reading) bool { return r.Cars[1].Cells.Dx() == 2 }), 3, 3, true},
+		"the left exit is simple": {slidesIf(2, func(r *Reading) bool { return r.Exit.X < 0 }), 2, 3, false},
+		"the right one is":        {slidesIf(2, func(r *Reading) bool { return r.Exit.X > 0 }), 2, -1, true},
+	} {
+		r, l := ambiguous()
+		got, _ := r.choose(l, c.rules)
+		target, other := got.Cars[0], got.Cars[1]
+		if target.Cells.Min.Y != 0 || target.Doubtful || got.TargetGuessed || !other.Doubtful ||
+			other.Cells.Dx() != c.length || got.Exit.X != c.exitX || got.ExitGuessed != c.exitGuessed {
+			t.Errorf("%s: read %+v", name, got)
+		}
 	}
 }
 
@@ -131,6 +165,6 @@ func BenchmarkFind(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 7))
 	img := paint.Lot(rng, 60).Askew(rng).Image
 	for b.Loop() {
-		Find(img)
+		Find(view.NewPyramid(img), anyRules)
 	}
 }

@@ -119,17 +119,11 @@ func admit(beam []*partial, p partial) []*partial {
 	return beam
 }
 
-// doubts says whether a tiling without some car is nearly as good.
-func (l *lot) doubts(car image.Rectangle) bool {
-	const margin = 6
-	return l.tile(car, l.cost+margin).pieces != nil
-}
-
 // cars lists the cars in reading order.
-func (l *lot) cars() (cars []image.Rectangle) {
-	for i := len(l.pieces) - 1; i >= 0; i-- {
-		if l.pieces[i].isCar() {
-			cars = append(cars, l.pieces[i].Rectangle)
+func (t *tiling) cars() (cars []image.Rectangle) {
+	for i := len(t.pieces) - 1; i >= 0; i-- {
+		if t.pieces[i].isCar() {
+			cars = append(cars, t.pieces[i].Rectangle)
 		}
 	}
 	return cars

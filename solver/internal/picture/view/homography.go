@@ -40,6 +40,22 @@ func (h Homography) After(g Homography) (product Homography) {
 	return product
 }
 
+// Moved is h with its origin at (x, y).
+func (h Homography) Moved(x, y float64) Homography {
+	for row := 0; row < 9; row += 3 {
+		h[row+2] += h[row]*x + h[row+1]*y
+	}
+	return h
+}
+
+// Scaled is h with steps that are x and y times as long.
+func (h Homography) Scaled(x, y float64) Homography {
+	for row := 0; row < 9; row += 3 {
+		h[row], h[row+1] = h[row]*x, h[row+1]*y
+	}
+	return h
+}
+
 // Inverse undoes h. Scale means nothing to a homography, so the adjugate will do.
 func (h Homography) Inverse() (inverse Homography) {
 	for i := range inverse {

@@ -66,6 +66,13 @@ type canvas struct {
 	noise          [64 * 64]float64
 }
 
+// stretch makes the canvas blank, and large enough for some bounds.
+func (c *canvas) stretch(bounds box) {
+	c.bounds = bounds
+	c.width, c.height = int((bounds.right-bounds.left)*c.pitch), int((bounds.bottom-bounds.top)*c.pitch)
+	c.pixels = make([]rgb, c.width*c.height)
+}
+
 // span gives the pixels that a box touches.
 func (c *canvas) span(b box) (left, top, right, bottom int) {
 	b = b.move(-c.bounds.left, -c.bounds.top)

@@ -75,8 +75,7 @@ func newPainter(rng *rand.Rand, pitch float64) *painter {
 		p.bounds = box{-p.between(0.5, 3), -p.between(0.5, 3), p.bounds.right + p.between(0.5, 3), p.bounds.bottom + p.between(0.5, 3)}
 	}
 	p.pitch = pitch
-	p.width, p.height = int((p.bounds.right-p.bounds.left)*pitch), int((p.bounds.bottom-p.bounds.top)*pitch)
-	p.pixels = make([]rgb, p.width*p.height)
+	p.stretch(p.bounds)
 	p.lightX, p.lightY = math.Sincos(p.between(0, 2*math.Pi))
 	for i := range p.noise {
 		p.noise[i] = p.between(-1, 1)

@@ -8,31 +8,13 @@ import (
 	"valet/solver/internal/picture/view"
 )
 
-// target picks the car that must leave and the cell outside its exit, by the labeller's odds and the
-// game's customs. It is sure unless another car, or the other end of the lane, comes close.
-func (l *lot) target(cars []Car) (target int, exit image.Point, sure bool) {
-	best, second := math.Inf(-1), math.Inf(-1)
-	for i, car := range cars {
-		x, y := car.Cells.Min.X, car.Cells.Min.Y
-		ends := [2]image.Point{{l.cols, y}, {-1, y}}
-		if car.Cells.Dy() > 1 {
-			ends = [2]image.Point{{x, l.rows}, {x, -1}}
-		}
-		for _, end := range ends {
-			odds := l.standsOut(cars, i) + l.leavesBy(car.Cells, end)
-			if odds > best {
-				target, exit, best, odds = i, end, odds, best
-			}
-			second = max(second, odds)
-		}
-	}
-	return target, exit, best-second > 1.5
-}
+// trust is the weight of the labeller's log odds beside customs and rules. It has seen only drawings, and is too sure of itself.
+const trust = 0.5
 
 // standsOut is the log odds that a car is the target, by its looks.
 func (l *lot) standsOut(cars []Car, i int) float64 {
 	car := cars[i]
-	odds := float64(l.at(car.Cells.Min)[nets.Target]+l.at(car.Cells.Max.Sub(image.Pt(1, 1)))[nets.Target]) / 2
+	odds := trust * float64(l.at(car.Cells.Min)[nets.Target]+l.at(car.Cells.Max.Sub(image.Pt(1, 1)))[nets.Target]) / 2
 	if car.Cells.Dx()*car.Cells.Dy() > 2 {
 		odds--
 	}
@@ -45,25 +27,51 @@ func (l *lot) standsOut(cars []Car, i int) float64 {
 	return odds + float64(nearest)/60
 }
 
-// leavesBy is the log odds that a car would leave by a cell at one end of its lane.
-func (l *lot) leavesBy(car image.Rectangle, exit image.Point) float64 {
-	odds := 0.6 * float64(max(-5, l.at(exit)[nets.Exit]))
+// leavesBy is the log odds that a cell just outside the lot is the exit, by its looks and by custom.
+func (l *lot) leavesBy(exit image.Point) float64 {
+	odds := trust * float64(max(-5, l.at(exit)[nets.Exit]))
 	// The usual exit is on the right, just above the middle, though the lot may be seen turned.
 	switch exit {
 	case image.Pt(l.cols, (l.rows-1)/2), image.Pt(l.cols/2, l.rows), image.Pt(-1, l.rows/2), image.Pt((l.cols-1)/2, -1):
 		odds += 2.5
+	case image.Pt(-1, (l.rows-1)/2): // or mirrored
+		odds++
 	}
 	if exit.X == l.cols {
 		odds += 2
 	}
-	// A puzzle can be solved, so nothing that stays in the lane is in the way.
-	way := car.Union(image.Rectangle{exit, exit.Add(image.Pt(1, 1))})
+	return odds
+}
+
+// seekFloor lowers the odds that a cell is empty if none of the floor's colour shows in it, and tiles the lot again.
+// The labeller allows too much for cars that lean over their neighbours.
+func (r *reader) seekFloor(l *lot) {
+	const density, alike, penalty = 5, 90, 6
+	samples := r.Sample(l.Scaled(1.0/density, 1.0/density), l.cols*density, l.rows*density)
+	var floor []view.Colour // a few that the empty cells have in their middles
 	for _, p := range l.pieces {
-		if p.label != nets.Empty && p.Rectangle != car && p.In(way) {
-			odds -= 5
+		if p.label == nets.Empty {
+			floor = append(floor, samples[((p.Min.Y*density+density/2)*l.cols+p.Min.X)*density+density/2])
 		}
 	}
-	return odds
+	shown := make([]int, l.cols*l.rows)
+	for i, c := range samples {
+		matches := 0
+		for _, f := range floor {
+			if view.Contrast(c, f) < alike {
+				matches++
+			}
+		}
+		if 3*matches >= len(floor) {
+			shown[i/(l.cols*density*density)*l.cols+i/density%l.cols]++
+		}
+	}
+	for i, count := range shown {
+		if count < density {
+			l.at(image.Pt(i%l.cols, i/l.cols))[nets.Empty] -= penalty
+		}
+	}
+	l.tiling = l.tile(image.Rectangle{}, math.Inf(1))
 }
 
 // colour is the commonest colour on a car, where vivid paint counts for more than glass and shadow.
