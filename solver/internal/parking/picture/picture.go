@@ -20,7 +20,10 @@ import (
 )
 
 // The least and the most cells along a side of a lot.
-const MinSide, MaxSide = 3, 12
+const (
+	MinSide = 3
+	MaxSide = 12
+)
 
 // weights are the finder's and then the labeller's.
 //

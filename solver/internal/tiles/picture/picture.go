@@ -19,7 +19,10 @@ import (
 )
 
 // The least and the most cells along a side of a board.
-const MinSide, MaxSide = 2, 10
+const (
+	MinSide = 2
+	MaxSide = 10
+)
 
 // Levels of a board's quality.
 const (

@@ -10,7 +10,11 @@ import (
 )
 
 // The size of a patch in pixels, and the height of the number in its middle.
-const Width, Height, tall = 24, 16, 11
+const (
+	Width  = 24
+	Height = 16
+	tall   = 11
+)
 
 // The network's outputs.
 const (

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"image"
 	"image/png"
 	"log"
@@ -40,12 +41,11 @@ func readFonts(folder string) (families [][]font) {
 }
 
 func readFont(name string) (f font) {
-	file, err := os.Open(name)
+	file, err := os.ReadFile(name)
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer file.Close()
-	sheet, err := png.Decode(file)
+	sheet, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
 		log.Fatal(err)
 	}
