@@ -1,29 +1,54 @@
-// Times the built page in Chromium, opened from disk. It is not a test.
+// Times the built page in Chromium. It is not a test.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
+import { host } from "./host.js";
 import { lot } from "./samples.js";
 
-const usage = `Usage: node web/test/benchmark.js [RUNS | FILE [OPTION=VALUE...]]
+const usage = `Usage: node web/test/benchmark.js [RUNS | hosted | FILE [OPTION=VALUE...]]
 Alone, prints the time from opening the page to its first answer, and the same for a page that holds only valet.js.
 Each is opened in a new browser, in turn, 9 times or RUNS.
+With "hosted", prints when a first visit at 1.6 Mbit/s shows the lot, and when its solver is ready.
 With a file, prints the time of solveAll on it from a cold start and again, such as: boards.txt metric=slides timeout=0`;
 
 const PAGE = new URL("../index.html", import.meta.url).href;
 const BARE_PAGE = new URL("../../docs/embed.html", import.meta.url).href;
 
-/** Runs a function in a page that a new browser has just opened. */
-async function inColdPage(address, work, argument) {
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: -1 };
+
+/** Runs a function in a page of a new browser that has had two seconds to start. */
+async function inNewBrowser(use) {
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage();
-    await page.waitForTimeout(2000); // The browser's own start is not the page's.
-    await page.goto(address);
-    return await page.evaluate(work, argument);
+    await page.waitForTimeout(2000);
+    return await use(page);
   } finally {
     await browser.close();
   }
 }
+
+const inColdPage = (address, work, argument) =>
+  inNewBrowser((page) => page.goto(address).then(() => page.evaluate(work, argument)));
+
+/** The times of the first frames that have the lot, and that have the solver. */
+async function slowVisit(page, address) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate(async () => {
+    const times = [];
+    for (const selector of ["#board .piece", "#loading[hidden]"]) {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      times.push(Math.round(performance.now()));
+    }
+    return times;
+  });
+}
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 async function firstAnswer(board) {
   const result = await solve(board);
@@ -56,6 +81,15 @@ async function batch({ text, options }) {
 const [file, ...settings] = process.argv.slice(2);
 if (file?.startsWith("-")) {
   console.log(usage);
+} else if (file === "hosted") {
+  const site = await host(fileURLToPath(new URL("../../dist", import.meta.url)), { "Content-Encoding": "gzip" });
+  const visits = [];
+  while (visits.length < 5) visits.push(await inNewBrowser((page) => slowVisit(page, site.url)));
+  site.close();
+  for (const [i, what] of ["the lot shows", "the solver is ready"].entries()) {
+    const times = visits.map((visit) => visit[i]);
+    console.log(`${what}: median ${median(times)} ms (${times.join(", ")})`);
+  }
 } else if (file && !Number(file)) {
   const options = Object.fromEntries(settings.map((setting) => setting.split("=")));
   const { took, again, sinceOpening, counts, meanLength } = await inColdPage(PAGE, batch, {
@@ -71,7 +105,6 @@ if (file?.startsWith("-")) {
     page.push(await inColdPage(PAGE, firstAnswer, lot));
     bare.push(await inColdPage(BARE_PAGE, firstAnswer, lot));
   }
-  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
   console.log(`first answer: median ${median(page)} ms from opening the page (${page.join(", ")})`);
   console.log(`valet.js alone: median ${median(bare)} ms (${bare.join(", ")})`);
   console.log(`ratio: ${(median(page) / median(bare)).toFixed(2)}`);

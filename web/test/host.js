@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const subPath = "/some/sub-path/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
@@ -18,7 +19,7 @@ export async function host(folder, headers = {}) {
     response.writeHead(body ? 200 : 404, { "Content-Type": type, ...headers });
     const fault = site.spoilt[name];
     if (fault) response.write(body.subarray(0, body.length >> 1), () => fault === "cut" && response.destroy());
-    else response.end(body || "");
+    else response.end(headers["Content-Encoding"] ? gzipSync(body || "") : body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return Object.assign(site, {
