@@ -52,15 +52,18 @@ test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as i
   await user.expectAt("C", 2, 3);
 });
 
-test("a reload keeps Undo, Redo, a pasted answer and broken text", async ({ page, user }) => {
+test("a reload keeps Undo, Redo, a pasted answer and broken text", async ({ page, site, user }) => {
   await user.text.fill(LOT);
   await page.getByText("Check my answer").click();
   await page.getByLabel("Your answer").fill("Cs Ae3");
   await user.press("Draw");
   await user.drag([3, 0], [3, 1]);
   await user.drag([3, 2], [3, 3]);
-  await user.press("Undo");
-  await page.reload();
+  await expect(page).toHaveURL(/DDEE/);
+  // The reload is slow, so the address changes while it is under way.
+  await page.route(site.file, (route) => setTimeout(() => route.continue(), 400), { times: 1 });
+  const undoAndReload = () => [document.getElementById("undo").click(), setTimeout(() => location.reload())];
+  await Promise.all([page.waitForEvent("load"), page.evaluate(undoAndReload)]);
   await expect(page.getByLabel("Your answer")).toHaveValue("Cs Ae3");
   await user.press("Redo");
   await expect(user.text).toHaveValue(/DDEE/);

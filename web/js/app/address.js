@@ -9,6 +9,7 @@ import { isReady, whenReady } from "../core/reading.js";
 import { ALL_LEVELS, levelLink } from "../play/levels.js";
 import { openLevel } from "../play/play.js";
 import { solver } from "../solver/solver.js";
+import { tryStorage } from "../storage/records.js";
 import { warn } from "../ui/notices.js";
 import { errorText } from "../ui/words.js";
 import { PLACES } from "./places.js";
@@ -16,6 +17,7 @@ import { PLACES } from "./places.js";
 /** Browsers ration changes of address, so edits wait to go together. */
 const DELAY_MS = 150;
 const RETRY_MS = 2000;
+const LEFT_KEY = "valet.address";
 let timer = 0;
 
 /** @returns {{place?: string, id?: string}} */
@@ -81,9 +83,23 @@ function arrive(keptLink = "") {
   changed();
 }
 
+/**
+ * If the address changes while a reload is under way, Chromium loads the earlier one as an entry that is new to the tab.
+ * So the address is noted as the page is left, and to come back to it is not to follow a link.
+ * @returns {Place | undefined} where the person was, if they have come back
+ */
+function placeLeft() {
+  const note = () => JSON.stringify({ version: 1, hash: location.hash, place: here().name });
+  addEventListener("beforeunload", () => tryStorage(() => sessionStorage.setItem(LEFT_KEY, note())));
+  const left = tryStorage(() => JSON.parse(sessionStorage[LEFT_KEY]));
+  return left?.hash === location.hash ? PLACES[left.place] : undefined;
+}
+
 /** @param {string} [keptLink] the link of the board that the page has opened on, which need not be followed */
 export function startAddress(keptLink) {
-  arrive(keptLink);
+  const left = placeLeft();
+  if (left) goTo(left);
+  arrive(left ? location.hash : keptLink);
   addEventListener("popstate", () => arrive());
   const update = memo(() => {
     clearTimeout(timer);
