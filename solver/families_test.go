@@ -284,6 +284,10 @@ func TestADamagedPuzzleKeepsItsPlace(t *testing.T) {
 		"Start\n1 2 3\n\n4 5 6\n7 0 8\nGoal\n" + near:          "tiles in 0",
 		strings.Replace(kGrid, "6 6", "6 ?", 1) + "\n" + kGrid: "invalid at line 1; parking in 9",
 
+		strings.Replace(kGrid, "  K\n.EEE..", "EE", 1) + "\n" + kGrid:              "invalid at line 1; parking in 9",
+		"+----+\n|AAB.|\n|..B.|\n|....|\n\n+----+\n|....|\n|AA..|\n|....|\n+----+": "invalid at line 2; parking in 3",
+		"4 1 3\n7 2 6\n\n  5 8": "tiles in 6",
+
 		"Card 4 - Easy\n" + listOf("n w r c l"):                           "parking in 11",
 		table + "Card 4 - Easy\n" + eight:                                 "parking in 9; tiles in 6",
 		listOf("n w r c l") + "Test 2 of 2\n" + listOf("n w r c l"):       "parking in 11; parking in 11",
@@ -327,6 +331,7 @@ func TestACompletePuzzleNeedsNoMoreInput(t *testing.T) {
 	for _, text := range []string{
 		oneLine, "4 1 3/7 2 6/0 5 8\n", example + "\n", "*****\n*AA.^\n*...*\n**.**\n\n", grid + "\n", kGrid + "\n", eight + "\n", "3\n" + eight + "\n", "1 2\n3 0\n\n", "413726058\n\n",
 		listOf("n w r c l") + "\n", "+------+\n" + eachRow(jam, "|", "|") + "+------+\n\n", "Start\n" + eight + "\nGoal\n" + eight + "\n", "1 2 3 4 y 6 7 8 x\n\n",
+		"[[4,1,3],[7,2,6],[0,5,8]]\n", "4 1 3\n7 2 6\n  5 8\n\n", "|4|1|3|\n|7|2|6|\n| |5|8|\n-------\n\n", "3 2\n5 0\n1 4\n2 3\n\n",
 		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]\n\n",
 	} {
 		waited := false

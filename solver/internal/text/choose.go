@@ -104,8 +104,8 @@ func (r *reader[P]) inside(top int) *Block {
 // distinctive, or else stand under a puzzle that could be whole and be in another format.
 func (r *reader[P]) begins(top int, underWhole bool) bool {
 	above := r.asking
-	c, waiting := r.askAll(r.inside(top))
-	r.asking, r.block.waiting = above, r.block.waiting || waiting
+	c, _ := r.askAll(r.inside(top))
+	r.asking = above
 	return c.parsed() && (c.Note == "" || c.by.Distinctive || underWhole && c.by != above)
 }
 

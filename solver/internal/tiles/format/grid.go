@@ -68,24 +68,24 @@ func (g *grid) Fit(i int) text.Fit {
 			shared++
 		}
 	}
-	fits := len(row.items) == g.ends[0]
+	extra := len(row.items) - g.ends[0]
 	switch {
-	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && !fits: // the first line is a whole board
+	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && extra != 0: // the first line is a whole board
 		return text.Another
 	case len(row.ends) > 1, len(row.items) == 0, line.Numbering():
 		return text.Unlike
 	case 2*shared > min(len(g.items), len(row.items)):
 		// It opens the next board, unless it is too little for that: a last row with slips.
-		cutShort := len(row.items) < g.ends[0] && g.Lacks() > 0
+		cutShort := extra < 0 && g.Lacks() > 0
 		if len(g.ends) == 1 || len(row.items) > 4 || !cutShort && !g.b.Line(i+1).Blank() {
 			return text.Another
 		}
 	case line.Label() > 0 && g.items[0].line.Label() == 0 && !g.fills(row.items): // such as "Time: 1 20"
 		return text.Unlike
-	case fits && shared == 0 && mostlyTiles(row.items):
+	case shared == 0 && mostlyTiles(row.items) && max(extra, -extra) <= min(g.Lacks(), 1): // one row may have a gap for the blank
 		return text.Fits
 	}
-	if mostlyTiles(row.items) || strings.Contains(line.Text, "|") || fits && mostlyTiles(row.items[1:]) && g.fills(row.items) {
+	if mostlyTiles(row.items) || strings.Contains(line.Text, "|") || extra == 0 && mostlyTiles(row.items[1:]) && g.fills(row.items) {
 		return text.Damaged
 	}
 	if label, _ := labelOf(line); label != unlabelled {

@@ -41,7 +41,8 @@ const noIndex = -1
 // It leaves the others to readPuzzle, which looks at the lines below.
 func (r *reader) readLine(b *text.Block) match {
 	line := b.Line(0)
-	if b.Place == text.Apart && !strings.Contains(line.Text, "/") || goalIsNext(b) {
+	// At the top of a block, a line that does not show its own rows may be one of a grid's.
+	if b.Place == text.Apart && !strings.Contains(line.Text, "/") && !strings.Contains(line.Text, "]]") || goalIsNext(b) {
 		return match{}
 	}
 	m := match{Lines: 1, Certain: true}

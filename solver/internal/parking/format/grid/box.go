@@ -72,8 +72,9 @@ func (b *box) Lacks() int {
 }
 
 func (b *box) Fit(i int) text.Fit {
+	opensParagraph := b.block.Line(i-1).Gap() && !b.block.Line(i+1).Gap()
 	switch line := b.block.Line(i); {
-	case isEdge(line) && (b.bottom != nil || b.top != nil && b.lines == nil):
+	case isEdge(line) && (b.bottom != nil || b.top != nil && (b.lines == nil || opensParagraph)):
 		return text.Another
 	case isEdge(line), strings.Contains(line.Text, b.bar), isRuler(b.block, i):
 		return text.Fits

@@ -118,7 +118,7 @@ func (g *grid) begin() (from int, ok bool) {
 		return 0, false
 	case g.width >= wideRow && sharesCar(first, second): // each line is a lot
 		return 0, false
-	case first.line.Remark():
+	case first.line.Remark() && len(g.size.Numbers) < 3: // it may be a title
 		return from, g.couldBeRow(first, b.Paragraph(from, g.width) == g.height() && g.misfit(third) == 0, second)
 	}
 	return from, g.size.Numbers != nil || len(first.cells) > 1
@@ -239,14 +239,14 @@ func (g *grid) Fit(i int) text.Fit {
 }
 
 // amidRows is couldBeRow with the row below Line(i) in view. It is needed if the
-// grid is unfinished, and that row fits.
+// grid is unfinished, and that row fits or the heading of a K grid asks for it.
 func (g *grid) amidRows(i int, r row) bool {
 	last, at := g.rows[len(g.rows)-1], i+1
 	if g.Lacks() > 1 || r.line.Number > last.line.Number+1 { // so a gap may follow
 		at = g.b.Next(at)
 	}
 	below := g.row(at)
-	needed := len(g.rows)%g.height() > 0 && g.misfit(below) == 0
+	needed := len(g.rows)%g.height() > 0 && (g.misfit(below) == 0 || len(g.size.Numbers) == 3)
 	return g.couldBeRow(r, needed, last, below)
 }
 
