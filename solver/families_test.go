@@ -222,7 +222,7 @@ func TestGuessesAreNotedBeforeSolving(t *testing.T) {
 		withMarks(jam, "B", "x", "C", "c"):                       "x were read as walls",
 		withMarks(jam, "X", "r"):                                 "Car r was taken",
 		spread(jam, " ", "B", "blue"):                            `"blue" is A`,
-		listOf("w l C R"):                                        "orientation,length,col,row, counted from 1 at the top left of a 6×6 lot, and car A must leave",
+		listOf("w l C R"):                                        "orientation,length,col,row, counted from 1 at the top left of a 6×6 lot with 10 cars, and car A must leave",
 		"car,orientation,col,row,length\n" + listOf("n,w,c,r,l"): "counted from 0",
 		"car,orientation,col,row,length\nX,H,1,2,2\nB,V,4,2,2":   "read as 4×4",
 		"****\n*AA^\n*..*":                                       "cut short",
@@ -288,11 +288,16 @@ func TestADamagedPuzzleKeepsItsPlace(t *testing.T) {
 		"+----+\n|AAB.|\n|..B.|\n|....|\n\n+----+\n|....|\n|AA..|\n|....|\n+----+": "invalid at line 2; parking in 3",
 		"4 1 3\n7 2 6\n\n  5 8": "tiles in 6",
 
-		"Card 4 - Easy\n" + listOf("n w r c l"):                           "parking in 11",
-		table + "Card 4 - Easy\n" + eight:                                 "parking in 9; tiles in 6",
-		listOf("n w r c l") + "Test 2 of 2\n" + listOf("n w r c l"):       "parking in 11; parking in 11",
-		eight + listOf("n w r c l"):                                       "tiles in 6; parking in 11",
-		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]\n\n1 2/3 0": "parking in 9; tiles in 0",
+		withMarks(listOf("n k w R C"), "C car H 1", "C car H71"):                           "invalid at line 3",
+		withMarks(listOf("('n', r, c, l, t),"), "'C', 0, 2, 2, true),", ""):                "invalid at line 3",
+		"6 6\n" + withMarks(listOf("c r w l"), "3 1 V 2", "3 1"):                           "invalid at line 5",
+		"Level 3\nA\tA\t\tC\nD\t\t\tC\t\tE\nD\tX\tX\tC\nD\t\t\t\t\tF\n\tG\tG\t\t\tF\nH\tH": "invalid at line 3",
+		"Level 3\nA\tA\t\tC\nD\t\t\tC\t\tE\nD\tX\tX\tC\t\tE\nD\t\t\t\t\tE\n\tF\tF\nG\tG":   "parking in 9",
+		"Card 4 - Easy\n" + listOf("n w r c l"):                                            "parking in 11",
+		table + "Card 4 - Easy\n" + eight:                                                  "parking in 9; tiles in 6",
+		listOf("n w r c l") + "Test 2 of 2\n" + listOf("n w r c l"):                        "parking in 11; parking in 11",
+		eight + listOf("n w r c l"):                                                        "tiles in 6; parking in 11",
+		"[['" + spread(grid, "', '", "\n", "'],\n ['") + "']]\n\n1 2/3 0":                  "parking in 9; tiles in 0",
 	} {
 		expect(t, text, want)
 	}

@@ -106,7 +106,7 @@ func (g *grid) begin() (from int, ok bool) {
 	}
 	g.width, g.delimited = g.widthOf(first), first.delimited
 	third := g.row(at + 1) // which, with the second, outvotes a damaged first row
-	if g.width == 0 || len(second.cells) > 1 && len(second.cells) == len(third.cells) && at == from+1 {
+	if g.width == 0 || second.delimited && !first.delimited || len(second.cells) > 1 && len(second.cells) == len(third.cells) && at == from+1 {
 		g.width, g.delimited = g.widthOf(second), second.delimited
 	}
 	switch {

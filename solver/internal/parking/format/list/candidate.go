@@ -68,8 +68,8 @@ func (l *list) assumptions(c *candidate) (note string) {
 	layout, target := &c.layout, draft.Short(c.layout.Target)
 	guessed := target != "X" && !c.has(targetRole) && l.b.Option("target").Value == ""
 	if l.header == nil {
-		note = say.Text("The columns were read as {}, counted from {} at the top left of a {}×{} lot, and car {} must leave.",
-			c.header(l.width), c.base, layout.Width, layout.Height, target)
+		note = say.Text("The columns were read as {}, counted from {} at the top left of a {}×{} lot with {}, and car {} must leave.",
+			c.header(l.width), c.base, layout.Width, layout.Height, say.Count(len(l.rows), "car"), target)
 	} else if guessed {
 		note = say.Text("Car {} was taken for the one that must leave.", target)
 	}

@@ -4,6 +4,7 @@
 package list
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -121,19 +122,35 @@ func (l *list) Fit(i int) text.Fit {
 	switch {
 	case alike && numbers > 1 && oriented, whole && !l.oriented, l.isNoCar(i, r):
 		return text.Fits
-	case columnsNamed(r.cells).isHeader(), l.above.Numbers != nil && len(l.b.Heading(i, 5).Numbers) == len(l.above.Numbers):
+	case columnsNamed(r.cells).isHeader(), l.isNextHeading(i):
 		return text.Another
-	case oriented, whole, l.namedAlike(i, r), numbers > 1 && l.goesOnBelow(i):
+	case oriented, whole, l.namedAlike(r), l.goesOnBelow(i, numbers):
 		return text.Damaged
 	}
 	return text.Unlike
 }
 
-// goesOnBelow reports whether a car of this list stands under Line(i). Under a title,
-// one that begins as the first car did opens another list.
-func (l *list) goesOnBelow(i int) bool {
+// isNextHeading tells the numbers above another list from a row that was cut short.
+// They are as many as above this one, and give the same size or follow all its cars.
+func (l *list) isNextHeading(i int) bool {
+	above, next := l.above.Numbers, l.b.Heading(i, 5).Numbers
+	counted := slices.ContainsFunc(above, func(n int) bool { return draft.IsCount(n, len(l.rows)) })
+	return next != nil && len(next) == len(above) && (next[0] == above[0] || counted)
+}
+
+// goesOnBelow reports whether a car of this list stands under Line(i), which has so
+// many numbers. Another list would use the same names again. Where cars have none, a
+// line with few numbers is taken for a title.
+func (l *list) goesOnBelow(i, numbers int) bool {
 	below := l.record(i + 1)
-	return l.isCar(below) && (!l.b.Line(i).Remark() || below.cells[0].Text != l.model.cells[0].Text)
+	if !l.isCar(below) {
+		return false
+	}
+	name := below.cells[0].Text
+	if text.IsNumber(name) {
+		return numbers > 1 && (!l.b.Line(i).Remark() || name != l.model.cells[0].Text)
+	}
+	return !slices.ContainsFunc(l.rows, func(r record) bool { return len(r.cells) > 0 && r.cells[0].Text == name })
 }
 
 // isNoCar recognises the other lines that belong to a list: a dot or a zero that
@@ -148,7 +165,7 @@ func (l *list) isNoCar(i int, r record) bool {
 }
 
 // namedAlike reports whether a record is some numbers after a name like a car's.
-func (l *list) namedAlike(i int, r record) bool {
+func (l *list) namedAlike(r record) bool {
 	numbers, _ := r.tally()
 	if len(r.cells) != numbers+1 || len(l.rows) == 0 {
 		return false
@@ -156,7 +173,7 @@ func (l *list) namedAlike(i int, r record) bool {
 	name, first := r.cells[0].Text, l.rows[0].line.Trimmed()
 	short := len(name) < draft.LongestName && name == strings.ToUpper(name)
 	sameCase := text.Wordy(first[:min(len(first), 2)]) && name[0]&0x20 == first[0]&0x20
-	return draft.IsName(name) && (short || sameCase && (numbers > 0 || l.goesOnBelow(i)))
+	return draft.IsName(name) && (short || sameCase && numbers > 0)
 }
 
 func (l *list) Add(i int) {
