@@ -136,8 +136,8 @@ func (g *grid) couldBeRow(r row, needed bool, neighbours ...row) bool {
 
 // misfit is how many cells a row has too many or too few.
 func (g *grid) misfit(r row) int {
-	if r.line.Delimiter == '\t' && len(r.cells) < g.width {
-		return 0 // an editor may have cut its last tabs
+	if r.line.Delimiter == '\t' {
+		return 0 // an editor may have cut its last tabs, or those of the rows above
 	}
 	return max(g.widthOf(r)-g.width, g.width-g.widthOf(r))
 }
@@ -253,6 +253,9 @@ func (g *grid) amidRows(i int, r row) bool {
 func (g *grid) Add(i int) {
 	r := g.row(i)
 	g.rows, g.ends = append(g.rows, r), append(g.ends, i+1)
+	if r.line.Delimiter == '\t' {
+		g.width = max(g.width, g.widthOf(r))
+	}
 	g.exitLines += text.Count(g.widthOf(r) == 0)
 	g.hasExit = g.hasExit || r.count(g.exit()) > 0
 }
