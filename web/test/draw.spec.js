@@ -87,6 +87,35 @@ test("tiles are arranged by swapping", async ({ user }) => {
   await expect(user.text, "a drag swaps its own pair, whatever was tapped before").toHaveValue("3 5 2\n4 1 6\nx 7 8\n");
 });
 
+test("tiles are entered by a size and a tap for each, and keep their goal", async ({ page, user }) => {
+  await user.text.fill(TILES);
+  await page.getByLabel("Goal", { exact: true }).selectOption("snail");
+  await user.press("Arrange");
+  await user.press("Shorter");
+  const shown = user.board.locator(".piece:visible");
+  await expect(shown).toHaveCount(0);
+  await user.tap([0, 0]);
+  await user.tap([1, 2]);
+  await user.tap([1, 1]);
+  await user.press("Undo");
+  await expect(user.caption).toContainText("Where is 3?");
+  await user.tap([1, 2]);
+  await expect(shown, "a tap on a number takes it back").toHaveText(["1"]);
+  for (const col of [1, 2]) await user.tap([0, col]);
+  for (const col of [1, 0]) await user.tap([1, col]);
+  await expect(user.text).toHaveValue("1 2 3\n5 4 x\n");
+  await expect(user.caption, "the snail is 1 2 3/x 5 4").toContainText("Solvable in 2 moves");
+
+  await user.press("Clear, then tap 1, 2, 3…");
+  await user.board.focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#announcer")).toHaveText("Row 1, column 2: empty");
+  await page.keyboard.press("Space");
+  await user.press("Done");
+  await expect(user.text).toHaveValue("2 1 3\n5 4 x\n");
+  await expect(user.toast).toContainText("4 tiles that you had not placed");
+});
+
 test("an edit costs the other puzzles nothing, and names the cars that it does cost", async ({ page, user }) => {
   await user.text.fill(`${LOT}\n${LOT}`);
   await user.press("Draw");

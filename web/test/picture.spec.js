@@ -1,4 +1,4 @@
-import { expect, PHONE, piecePlaces, test } from "./page.js";
+import { expect, LOT, PHONE, piecePlaces, test } from "./page.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 2 });
 
@@ -11,6 +11,17 @@ const blank = (page, width, height) =>
   page
     .evaluate((size) => Object.assign(document.createElement("canvas"), size).toDataURL(), { width, height })
     .then((address) => Buffer.from(address.split(",")[1], "base64"));
+
+/** Has the next picture give a reading of the test's choosing, with the whole picture for its grid. */
+const readAs = (page, reading) =>
+  page.evaluate((reading) => {
+    const { readPicture } = Valet.engine;
+    Valet.engine.readPicture = async ({ width, height }) => {
+      Valet.engine.readPicture = readPicture;
+      const corners = [0, width, width, 0].map((x, i) => ({ x, y: i < 2 ? 0 : height }));
+      return { corners, doubtful: [], guessed: [], colours: {}, ...reading };
+    };
+  }, reading);
 
 const shape = (page) => page.evaluate(piecePlaces);
 
@@ -29,6 +40,18 @@ test("a screenshot becomes a hint in three taps, in its own colours, and is not 
   await expect(user.toast).toContainText("pictures are never stored");
   await expect(user.board.locator(".repainted")).toHaveCount(10);
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("data:");
+});
+
+test("a screenshot of a 15-puzzle becomes a hint in three taps", async ({ page, user }) => {
+  const tiles = " 5  1  x  3\n 9 10  6  4\n13  2  7  8\n14 15 11 12\n";
+  await user.text.fill(tiles);
+  const shot = await user.board.screenshot();
+  await user.text.fill(LOT);
+  await choosePicture(page, user, shot);
+  await expect(user.board.locator("image")).toBeVisible();
+  await expect(user.text).toHaveValue(tiles);
+  await user.button("Yes, hint").tap();
+  await expect(user.caption).toContainText(/^Tiles? \d/);
 });
 
 test("a picture outlasts a tap, Turn, Clear and Back, and a redrawn car has no other's colour", async ({
@@ -96,7 +119,81 @@ test("a picture with no lot can be drawn over, and a bad one costs nothing", asy
 
   await choosePicture(page, user, await blank(page, 300, 400));
   await expect(user.caption).toContainText("No board was found");
-  await user.press("Draw over it");
+  await user.press("Draw as a lot");
   await expect(user.board.locator("image")).toBeVisible();
-  await expect(user.button("Done")).toBeVisible();
+  await expect(user.text).toHaveValue(/AA/);
+
+  await user.press("Done");
+  await user.press("Compare with the picture");
+  await user.press("Adjust");
+  await user.press("Draw as tiles");
+  await user.tap([0, 1]);
+  await expect(user.board.locator(".piece:visible")).toHaveText(["1"]);
+  await expect(user.text).toHaveValue(/^ 2 {2}1 {2}3/);
+  await expect(user.board.locator("image")).toBeVisible();
+});
+
+test("tiles that cannot be solved are mended by tapping, or given another goal", async ({ page, user }) => {
+  await readAs(page, { text: "2 1 3\n8 x 4\n7 5 6\n", doubtful: ["5", "6"] });
+  await choosePicture(page, user, await blank(page, 300, 300));
+  await expect(user.caption).toContainText("Two numbers may be swapped, or it has another goal.");
+  await expect(user.board.locator(".doubtful")).toHaveText(["5", "6"]);
+  await user.press("Its goal is “Snail”");
+  await expect(user.caption).toContainText("Check 5 and 6, marked in yellow.");
+  await user.press("Undo");
+
+  await user.tap([0, 0]);
+  await expect(user.caption).toContainText("Where is 2?");
+  await user.press("Cancel");
+  await user.tap([2, 1]);
+  await user.tap([0, 0]);
+  await expect(user.text).toHaveValue("5 1 3\n8 x 4\n7 2 6\n");
+  await expect(user.board.locator(".doubtful")).toHaveText(["6"]);
+  await expect(user.board.locator("image")).toBeVisible();
+  await user.board.press("Enter");
+  await expect(user.button("Move it")).toBeVisible();
+});
+
+test("tiles with no numbers are entered by hand", async ({ page, user }) => {
+  await readAs(page, { text: "1 2\n3 x\n", doubtful: ["1", "2", "3"] });
+  await choosePicture(page, user, await blank(page, 300, 300));
+  await user.press("Enter by hand");
+  await expect(user.caption).toContainText("Where is 1?");
+  await expect(user.board.locator("image")).toBeVisible();
+});
+
+test("one tap changes a target or an exit that is a guess, and no other", async ({ page, user }) => {
+  const picture = await blank(page, 300, 300);
+  await readAs(page, { text: LOT, guessed: ["exit"] });
+  await choosePicture(page, user, picture);
+  await expect(user.caption).toContainText("Valet guessed the exit.");
+  await user.tap([2, 0]);
+  await user.board.locator(".exit-offer").tap();
+  await expect(user.text).toHaveValue(/^\^AAAC\.\*$/m);
+
+  await readAs(page, { text: LOT, guessed: ["target"], doubtful: ["A"] });
+  await choosePicture(page, user, picture);
+  await expect(user.caption).toContainText("Valet guessed the target");
+  await user.tap([0, 0]);
+  await user.tap([2, 0]);
+  await expect(user.text).toHaveValue(/^\*AA\.C\.\^$/m);
+  await expect(user.board.locator(".doubtful")).toHaveCount(0);
+  await expect(user.board.locator("image")).toBeVisible();
+});
+
+test("Adjust closes in on a small board, and its handles stand outside it", async ({ page, user }) => {
+  const corners = [500, 600, 600, 500].map((x, i) => ({ x, y: i < 2 ? 300 : 400 }));
+  await readAs(page, { text: LOT, corners });
+  await choosePicture(page, user, await blank(page, 1200, 800));
+  await user.press("Adjust");
+  const [outline, handle] = [page.locator("#grid-outline"), user.button("Top left corner")];
+  const [grid, { x, y, width, height }] = [await outline.boundingBox(), await handle.boundingBox()];
+  expect(grid.width).toBeGreaterThan(200);
+  expect(Math.max(x + width / 2 - grid.x, y + height / 2 - grid.y)).toBeLessThan(-8);
+
+  const points = await outline.getAttribute("points");
+  await handle.dragTo(handle, { steps: 2 });
+  await expect(outline, "taking hold of a corner does not move it").toHaveAttribute("points", points);
+  await user.press("Show the whole picture");
+  await expect.poll(async () => (await outline.boundingBox()).width).toBeLessThan(40);
 });

@@ -73,6 +73,8 @@ interface Picture {
   image: string;
   /** The pieces that may have been misread. */
   doubtful: string[];
+  /** What the picture did not show. */
+  guessed: PictureReading["guessed"];
 }
 
 /** What the person is doing with the board. Each has its rules in modes/. */
@@ -80,8 +82,16 @@ type Mode =
   | { name: "viewing" | "following" }
   | { name: "confirming" }
   | { name: "reviewing"; report: CardReport; replay: Replay }
-  | { name: "drawing"; tool: string }
-  | { name: "placing"; pixels: ImageData; corners: Point[]; fault?: string; before?: Mode };
+  | { name: "drawing"; tool: string; unplaced?: string[] }
+  | {
+      name: "placing";
+      pixels: ImageData;
+      corners: Point[];
+      puzzle?: string;
+      whole?: boolean;
+      fault?: string;
+      before?: Mode;
+    };
 
 type ModeNamed<Name extends Mode["name"]> = Mode & { name: Name };
 
@@ -93,6 +103,8 @@ interface ModeRules<M = Mode> {
   report?(place: Place, mode: M): CardReport | undefined;
   /** What pointers and keys do on the board. */
   input?: "play" | "draw";
+  /** The stroke that a press begins, where it does not play. */
+  press?(place: Place, point: Cell): Stroke | undefined;
   /** Whether the document's picture lies under the board. */
   showsPicture?: boolean;
 }
@@ -170,6 +182,8 @@ interface Prompt {
   left?: Action;
   main?: Action;
   right?: Action;
+  /** Rarer ways on, as small buttons under those. */
+  choices?: Action[];
 }
 
 /** What the card says of an answer or a verdict. */

@@ -3,6 +3,8 @@
 import { revealBoard } from "../core/here.js";
 import { engine } from "../core/reading.js";
 import { straighten } from "../ui/pixels.js";
+import { fromRows } from "../ui/words.js";
+import { clearBoard, startDrawing } from "./rewrite.js";
 
 /** A square in the middle of a picture, to begin from when no grid was found. @param {ImageData} pixels */
 function middleSquare({ width, height }) {
@@ -13,10 +15,14 @@ function middleSquare({ width, height }) {
   }));
 }
 
-/** Shows a whole picture, for its grid's corners to be placed. @type {(place: Place, pixels: ImageData, corners?: Point[], fault?: string) => void} */
-export function placeCorners(place, pixels, corners = middleSquare(pixels), fault = undefined) {
+/**
+ * Shows a picture for its grid's corners to be placed.
+ * @param {Place} place
+ * @param {{pixels: ImageData, corners?: Point[], puzzle?: string, fault?: string}} details
+ */
+export function placeCorners(place, { pixels, corners = middleSquare(pixels), ...details }) {
   const { mode } = place.doc;
-  place.enter({ name: "placing", pixels, corners, fault, before: mode?.name === "placing" ? mode.before : mode });
+  place.enter({ name: "placing", pixels, corners, ...details, before: mode?.name === "placing" ? mode.before : mode });
   revealBoard(place);
 }
 
@@ -24,26 +30,35 @@ export function placeCorners(place, pixels, corners = middleSquare(pixels), faul
  * Shows a board over its picture. Another go at the same picture is a step of the same board.
  * @type {(place: Place, picture: Omit<Picture, "image">, board: Partial<Doc>) => void}
  */
-export function showOverPicture(place, picture, board) {
+function showOverPicture(place, picture, board) {
   const { mode } = place;
   if (mode.name === "placing") place.enter(mode.before);
   const change = { ...board, picture: { ...picture, image: straighten(picture.pixels, picture.corners) } };
-  if (place.doc.picture?.pixels === picture.pixels) place.edit(change);
+  const { doc } = place;
+  // A goal that was set for the last reading may not fit this one.
+  if (doc.picture?.pixels === picture.pixels) place.edit({ ...change, options: { metric: doc.options.metric } });
   else place.open(change);
   revealBoard(place);
 }
 
-/** @type {(place: Place, pixels: ImageData, corners?: Point[]) => unknown} */
-export function readPicture(place, pixels, corners) {
+/** Lays an editor's blank board over a picture. @type {(place: Place, pixels: ImageData, corners: Point[], blank?: string) => Promise<void>} */
+export async function drawOver(place, pixels, corners, blank = "") {
+  showOverPicture(place, { pixels, corners, doubtful: [], guessed: [] }, { text: fromRows(blank), paints: undefined });
+  await startDrawing(place);
+  clearBoard(place, (change) => place.amend(change));
+}
+
+/** Without a `puzzle`, the engine works out which it is. @type {(place: Place, pixels: ImageData, corners?: Point[], puzzle?: string) => unknown} */
+export function readPicture(place, pixels, corners, puzzle) {
   const { width, height, data } = pixels;
   return place.jobs.run("picture", {
     message: "Reading the picture…",
-    work: (signal) => engine().readPicture({ width, height, data, corners }, { signal }),
+    work: (signal) => engine().readPicture({ width, height, data, corners, puzzle }, { signal }),
     finish(found) {
-      if ("error" in found) return placeCorners(place, pixels, corners, found.error.message);
+      if ("error" in found) return placeCorners(place, { pixels, corners, puzzle, fault: found.error.message });
       const colours = Object.entries(found.colours);
       const paints = Object.fromEntries(colours.map(([name, rgb]) => [name, `#${rgb.toString(16).padStart(6, "0")}`]));
-      const picture = { pixels, corners: found.corners, doubtful: found.doubtful };
+      const picture = { pixels, corners: found.corners, doubtful: found.doubtful, guessed: found.guessed };
       showOverPicture(place, picture, { text: found.text, paints, mode: { name: "confirming" } });
     },
   });

@@ -3,7 +3,7 @@
 import { puzzleKey } from "../core/doc.js";
 import { engine, isReady, whenReady } from "../core/reading.js";
 import { BLANK_BOARD } from "../puzzles/table.js";
-import { pieceNamed } from "../ui/geometry.js";
+import { pieceNamed, sameCell } from "../ui/geometry.js";
 import { toast } from "../ui/notices.js";
 import { toRows } from "../ui/words.js";
 
@@ -27,43 +27,61 @@ export function rewritten({ reading, doc, puzzle }, written) {
 }
 
 /**
- * A picture's colours and doubts go with the pieces that are left, so that a new piece does not inherit them by its name.
- * @type {(doc: Doc, layout: Layout, renamed: (name: string) => string) => Partial<Doc>}
+ * A picture's colours go with the pieces that are left, so that a new piece does not inherit one by its name. A doubt
+ * lasts until its piece is moved, renamed or taken off.
+ * @type {(doc: Doc, before: Layout, after: Layout, details: {renamed(name: string): string, unplaced: string[]}) => Partial<Doc>}
  */
-function pictureDetails({ paints, picture }, layout, renamed) {
+function pictureDetails({ paints, picture }, before, after, { renamed, unplaced }) {
   /** @param {string} name */
-  const remains = (name) => pieceNamed(layout, name);
+  function isUntouched(name) {
+    const [was, is] = [pieceNamed(before, name), pieceNamed(after, name)];
+    return was && is && sameCell(was, is) && !unplaced.includes(name);
+  }
   const colours = Object.entries(paints ?? {}).map(([name, colour]) => [renamed(name), colour]);
   return {
-    paints: paints && Object.fromEntries(colours.filter(([name]) => remains(name))),
-    picture: picture && { ...picture, doubtful: picture.doubtful.map(renamed).filter(remains) },
+    paints: paints && Object.fromEntries(colours.filter(([name]) => pieceNamed(after, name))),
+    picture: picture && { ...picture, doubtful: picture.doubtful.filter(isUntouched) },
   };
 }
 
 /**
- * What a puzzle's editor is given to draw with.
+ * What a puzzle's editor is given to draw with, or to mend a picture's reading.
  * @param {Place} place
  * @param {(change: Partial<Doc>) => void} [apply] makes the change that a stroke comes to
  * @returns {EditContext | undefined}
  */
 export function editContext(place, apply = (change) => place.edit(change)) {
   const { layout, mode, reading, doc } = place;
-  if (!layout || !reading || mode.name !== "drawing") return;
+  if (!layout || !reading || (mode.name !== "drawing" && mode.name !== "confirming")) return;
+  const { tool = "", unplaced: waiting = [] } = mode.name === "drawing" ? mode : {};
   return {
     layout,
-    tool: mode.tool,
+    tool,
     chosen: place.marks.chosen,
+    unplaced: waiting,
+    options: doc.options,
     sharedOptions: reading.count > 1 ? doc.options : {},
     mark: (marks) => place.mark(marks),
-    commit(drawn, { refusal, renamed = String } = {}) {
+    commit(drawn, { refusal, renamed = String, unplaced = waiting, options } = {}) {
       const written = engine().draw(drawn);
       if ("error" in written) toast(refusal ?? written.error.message);
-      else if (puzzleKey(written) !== place.key) {
-        apply({ ...rewritten(place, written), ...pictureDetails(place.doc, drawn, renamed), mode });
+      else if (puzzleKey(written) !== place.key || unplaced.length !== waiting.length) {
+        place.mark({ chosen: undefined });
+        apply({
+          ...rewritten(place, { ...written, options: { ...written.options, ...options } }),
+          ...pictureDetails(place.doc, layout, drawn, { renamed, unplaced }),
+          mode: mode.name === "drawing" ? { ...mode, unplaced } : mode,
+        });
       }
       return !("error" in written);
     },
   };
+}
+
+/** Erases all that can be erased. @type {(place: Place, apply?: (change: Partial<Doc>) => void) => void} */
+export function clearBoard(place, apply) {
+  const context = editContext(place, apply);
+  if (context) place.puzzle?.editor?.erase?.(context, { ...context.layout, row: 0, col: 0 });
 }
 
 /** With nothing on show that can be drawn on, it begins on an empty board. @param {Place} place */

@@ -1,12 +1,20 @@
 import { outlookText } from "../game/report.js";
+import { editContext } from "../game/rewrite.js";
 import { nearestCell } from "../ui/geometry.js";
 
 /** Drawing: strokes change the puzzle itself. Its buttons are the workshop's. @type {ModeRules<ModeNamed<"drawing">>} */
 export const drawing = {
   input: "draw",
   showsPicture: true,
-  prompt: (place, { tool }) => ({ lead: outlookText(place), rest: place.puzzle?.editor?.tools[tool]?.tip }),
-  scene: (place) => ({ cursor: cursorOf(place) }),
+  press(place, point) {
+    const context = editContext(place);
+    return context && place.puzzle?.editor?.press(point, context);
+  },
+  prompt(place, { tool }) {
+    const [editor, context] = [place.puzzle?.editor, editContext(place)];
+    return (context && editor?.prompt?.(context)) ?? { lead: outlookText(place), rest: editor?.tools[tool]?.tip };
+  },
+  scene: (place, { unplaced }) => ({ cursor: cursorOf(place), unplaced }),
 };
 
 /** Where the keyboard stands, kept inside a board that may have shrunk. @type {(place: Place) => Cell} */

@@ -1,51 +1,92 @@
 // The two modes that come with a picture: placing the corners of its grid, and confirming what was read there.
 
 import { hasBegun } from "../game/game.js";
-import { placeCorners, readPicture, showOverPicture } from "../game/picture.js";
-import { startDrawing } from "../game/rewrite.js";
+import { drawOver, placeCorners, readPicture } from "../game/picture.js";
+import { clearBoard, editContext, startDrawing } from "../game/rewrite.js";
 import { survey } from "../game/search.js";
-import { BLANK_BOARD } from "../puzzles/table.js";
+import { PUZZLES } from "../puzzles/table.js";
 import { listed } from "../ui/words.js";
+
+/** More doubtful pieces than this are marked, but not named. */
+const MOST_NAMED = 4;
 
 /** @type {ModeRules<ModeNamed<"placing">>} */
 export const placing = {
-  prompt(place, { pixels, corners, fault, before }) {
+  prompt(place, mode) {
+    const { pixels, corners, puzzle, whole, fault, before } = mode;
     const [first, ...others] = corners;
-    const turn = { label: "Turn", run: () => readPicture(place, pixels, [...others, first]) };
-    function drawOver() {
-      showOverPicture(place, { pixels, corners, doubtful: [] }, { text: BLANK_BOARD, paints: undefined });
-      startDrawing(place);
-    }
+    const turn = { label: "Turn", run: () => readPicture(place, pixels, [...others, first], puzzle) };
+    const drawings = Object.values(PUZZLES).flatMap(({ pictures, editor }) =>
+      pictures ? { label: pictures.drawAs, run: () => drawOver(place, pixels, corners, editor?.blank) } : [],
+    );
+    const zoom = {
+      label: whole ? "Zoom to the corners" : "Show the whole picture",
+      icon: whole ? "zoom-in" : "zoom-out",
+      run: () => place.enter({ ...mode, whole: !whole }),
+    };
     return {
       rest: `${fault ?? ""} Drag the corners on to the grid.`.trim(),
-      left: fault ? { label: "Draw over it", run: drawOver } : turn,
-      main: { label: "Read it", run: () => readPicture(place, pixels, corners) },
+      left: fault ? undefined : turn,
+      main: { label: "Read it", run: () => readPicture(place, pixels, corners, puzzle) },
       right: { label: "Cancel", icon: "close", run: () => place.enter(before) },
+      choices: [...drawings, zoom],
     };
   },
 };
 
+/** @param {string[]} doubtful */
+function doubtText(doubtful) {
+  if (doubtful.length > MOST_NAMED) return `Check the ${doubtful.length} marked in yellow.`;
+  return doubtful.length > 0 ? `Check ${listed(doubtful)}, marked in yellow.` : undefined;
+}
+
+/** @type {(place: Place) => Picture} */
+const pictureOf = ({ doc }) => /** @type {Picture} */ (doc.picture);
+
 /** @type {ModeRules} */
 export const confirming = {
   showsPicture: true,
+
+  press(place, point) {
+    const context = editContext(place);
+    return context && place.puzzle?.pictures?.press(point, context, pictureOf(place).guessed);
+  },
+
   prompt(place) {
-    const { pixels, corners, doubtful } = /** @type {Picture} */ (place.doc.picture);
-    const { hint } = place.purpose;
-    const hints = hint && !hasBegun(place.game);
+    const { doc, layout, puzzle, purpose } = place;
+    const { pixels, corners, doubtful, guessed } = pictureOf(place);
+    const hints = purpose.hint && !hasBegun(place.game);
     function accept() {
       place.enter();
-      if (hints) hint();
+      if (hints) purpose.hint?.();
     }
     const lead = "Is this your board?";
+    const yes = { label: "Yes", run: accept };
     const mend = { label: "Mend", run: () => startDrawing(place) };
-    const right = { label: "Adjust", run: () => placeCorners(place, pixels, corners) };
-    if (survey(place).result?.status === "unsolvable") {
-      return { lead, rest: "As read, it has no way out.", left: { label: "Yes", run: accept }, main: mend, right };
+    const right = { label: "Adjust", run: () => placeCorners(place, { pixels, corners, puzzle: layout?.puzzle }) };
+
+    const context = editContext(place);
+    const asked = context && puzzle?.editor?.prompt?.(context);
+    if (asked)
+      return { ...asked, main: { label: "Cancel", quiet: true, run: () => place.mark({ chosen: undefined }) } };
+
+    if (doubtful.length === layout?.pieces.length) {
+      const main = { label: "Enter by hand", run: () => startDrawing(place).then(() => clearBoard(place)) };
+      return { lead, rest: "Nothing on it could be read for sure.", left: yes, main, right };
     }
-    const rest =
-      doubtful.length > 0
-        ? `Check ${listed(doubtful.slice(0, 4))}, marked in yellow.`
-        : place.puzzle?.words.overPicture;
-    return { lead, rest, left: mend, main: { label: hints ? "Yes, hint" : "Yes", run: accept }, right };
+
+    const guesses = puzzle?.pictures?.guesses(guessed);
+    const { result } = survey(place);
+    if (result?.status === "unsolvable") {
+      const { text, offer } = puzzle?.pictures?.unsolvable(result) ?? {};
+      const take = () => place.edit({ options: { ...doc.options, ...offer?.options }, mode: doc.mode });
+      const choices = offer && [{ label: offer.label, run: take }];
+      return { lead, rest: [text, guesses].join(" ").trim(), left: yes, main: mend, right, choices };
+    }
+
+    // A target that is a guess is spoken of as that.
+    const doubts = doubtful.filter((name) => !(guessed.includes("target") && name === layout?.target));
+    const rest = [doubtText(doubts), guesses ?? puzzle?.pictures?.tip].join(" ").trim();
+    return { lead, rest, left: mend, main: hints ? { ...yes, label: "Yes, hint" } : yes, right };
   },
 };

@@ -41,15 +41,15 @@ function playContext(place) {
   };
 }
 
-/** @type {(place: Place, point: Cell, pointer?: number) => void} */
+/** @type {(place: Place, point: Cell, pointer?: number) => Stroke | undefined} */
 function begin(place, point, pointer) {
-  const { editor, input } = place.puzzle ?? {};
-  const [editing, playing] = [editContext(place), playContext(place)];
-  const stroke = editing ? editor?.press(point, editing) : playing && input?.press(point, playing);
+  const playing = playContext(place);
+  const stroke = playing ? place.puzzle?.input?.press(point, playing) : rulesOf(place).press?.(place, point);
   if (!stroke) return;
   active = { stroke, place, pointer };
   stopPlaying(place);
   stroke.move(point);
+  return stroke;
 }
 
 /** @type {(cell: Cell) => Cell} */
@@ -60,7 +60,8 @@ function moveCursor(place, layout, dir) {
   const cursor = nearestCell(layout, shifted(cursorOf(place), dir, 1));
   place.mark({ cursor });
   active?.stroke.move(middleOf(cursor));
-  const found = occupant(layout, cursor) ?? "empty";
+  const piece = occupant(layout, cursor) ?? "empty";
+  const found = typeof piece !== "string" && editContext(place)?.unplaced.includes(piece.name) ? "empty" : piece;
   const what = typeof found === "string" ? found : `${place.puzzle?.words.piece} ${found.name}`;
   announce(`Row ${cursor.row + 1}, column ${cursor.col + 1}: ${what}`);
 }
@@ -69,9 +70,9 @@ function moveCursor(place, layout, dir) {
 function pressCursor(place, tool) {
   const point = middleOf(cursorOf(place));
   if (active) return finish(point);
-  begin(place, point);
-  if (!place.puzzle?.editor?.tools[tool].drags) finish(point);
-  else if (active) announce("Holding. Move with the arrows, then press Space again.");
+  const stroke = begin(place, point);
+  if (!place.puzzle?.editor?.tools[tool].drags || stroke?.isTap) finish(point);
+  else if (stroke) announce("Holding. Move with the arrows, then press Space again.");
 }
 
 /** Gives whether the key meant something. @type {(place: Place, context: EditContext, key: string) => boolean} */
@@ -116,7 +117,7 @@ export function startGestures() {
   board.addEventListener("blur", () => active?.pointer === undefined && finish());
   board.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const context = editContext(here());
+    const context = rulesOf(here()).input === "draw" && editContext(here());
     if (context ? editKey(here(), context, event.key) : playKey(here(), event)) event.preventDefault();
   });
 

@@ -4,7 +4,7 @@ import { watch } from "../core/changes.js";
 import { here } from "../core/here.js";
 import { hasBegun, restart } from "../game/game.js";
 import { promptOf, rulesOf } from "../modes/table.js";
-import { byId, fill, icon, onClick, setEnabled, setText, setVisible } from "../ui/dom.js";
+import { byId, fill, html, icon, onClick, setEnabled, setText, setVisible } from "../ui/dom.js";
 
 const SLOTS = /** @type {const} */ (["left", "main", "right"]);
 
@@ -21,6 +21,17 @@ function drawButton(slot, action) {
   setEnabled(button.id, !disabled);
 }
 
+/** Buttons are added as they are needed, and then reused, so that one keeps the focus. @param {Action[]} choices */
+function drawChoices(choices) {
+  const row = byId("choices");
+  for (let i = row.children.length; i < choices.length; i++) {
+    row.append(html("button", { type: "button", id: `choice-${i}-action`, class: "chip" }));
+    onClick(`choice-${i}-action`, () => promptOf(here()).choices?.[i]?.run());
+  }
+  for (let i = 0; i < row.children.length; i++) drawButton(`choice-${i}`, choices[i]);
+  row.hidden = choices.length === 0;
+}
+
 /** @param {Place} place */
 function draw(place) {
   const prompt = promptOf(place);
@@ -31,6 +42,7 @@ function draw(place) {
   byId("caption").ariaLive = place.playing ? "off" : "polite";
   for (const slot of SLOTS) drawButton(slot, prompt[slot]);
   setVisible("actions", prompt.main);
+  drawChoices(prompt.choices ?? []);
   setEnabled("undo", place.history.peek(-1));
   setEnabled("redo", place.history.peek(1));
   setEnabled("restart", hasBegun(place.game) && rulesOf(place).input === "play");

@@ -39,6 +39,8 @@ interface PuzzlePlugin {
   input?: PlayInput;
   /** Absent if it is only ever typed. */
   editor?: PuzzleEditor;
+  /** Absent if the engine cannot read it from a picture. It needs an editor with a `blank`, and a view that shows `picture`. */
+  pictures?: PuzzlePictures;
   /** The fields of the form, if it can be generated. "count" is where the size of the set is asked for. */
   recipe?: (RecipeField | "count")[];
   /** Whether the engine can make it harder. */
@@ -107,8 +109,6 @@ interface PuzzleWords {
   /** The card for a status that only this puzzle has, and a word for the move that brings it about. */
   outcome?(result: Result): CardReport;
   endings?: Partial<Record<Result["status"], string>>;
-  /** What to look for when the board is outlined over its picture. */
-  overPicture?: string;
 }
 
 interface Box extends Cell {
@@ -141,6 +141,8 @@ interface Scene extends Marks {
   finished?: Cell[][];
   /** A player's move that lost ground, beside the arrow's better one. */
   slip?: Move;
+  /** The pieces that the editor has taken off the board. */
+  unplaced?: string[];
 }
 
 /** A drawing of one layout, at 100 units to a cell with the first cell at the origin. */
@@ -154,6 +156,8 @@ interface View {
 interface Stroke {
   move(point: Cell): void;
   end(point: Cell): void;
+  /** It goes nowhere, so one key press makes it. */
+  isTap?: boolean;
 }
 
 /** The position that the game has reached, and what an input may do with it. */
@@ -173,11 +177,24 @@ interface EditContext {
   layout: Layout;
   tool: string;
   chosen?: string;
-  /** The options that other puzzles of the text depend on too. */
+  /** The pieces that are still to be put on the board, in order. The layout has them somewhere meanwhile. */
+  unplaced: string[];
+  /** The document's options, and those of them that other puzzles of the text depend on too. */
+  options: Options;
   sharedOptions: Options;
   mark(marks: Marks): void;
-  /** Gives whether the layout is a puzzle. If not, `refusal` is said in place of the engine's reason. */
-  commit(layout: Layout, details?: { refusal?: string; renamed?(oldName: string): string }): boolean;
+  /** Gives whether the layout is a puzzle. */
+  commit(layout: Layout, details?: EditDetails): boolean;
+}
+
+interface EditDetails {
+  /** Said in place of the engine's reason, if the layout is no puzzle. */
+  refusal?: string;
+  renamed?(oldName: string): string;
+  /** If they are not the same as before. */
+  unplaced?: string[];
+  /** In place of those that the engine writes for the layout. */
+  options?: Options;
 }
 
 interface PlayInput {
@@ -194,6 +211,23 @@ interface PuzzleEditor {
   press(point: Cell, context: EditContext): Stroke | undefined;
   erase?(context: EditContext, box: Box): void;
   resize?(context: EditContext, width: number, height: number): void;
+  /** What the next tap will do, while that is not what the tool's tip says. */
+  prompt?(context: EditContext): Pick<Prompt, "lead" | "rest"> | undefined;
+  /** On the button that erases everything, if not "Clear". */
+  clearing?: string;
   /** The text to begin with when there is none. */
   blank?: string;
+}
+
+/** Checking a board against the picture that it was read from. */
+interface PuzzlePictures {
+  /** On the button that lays the editor's blank board over a picture. */
+  drawAs: string;
+  /** What to look for, or else what was guessed and how to change it. */
+  tip: string;
+  guesses(guessed: Picture["guessed"]): string | undefined;
+  /** What to say of a reading that cannot be solved, with any options under which it can. */
+  unsolvable(result: Result): { text: string; offer?: { label: string; options: Options } };
+  /** Mends the reading without opening the editor. */
+  press(point: Cell, context: EditContext, guessed: Picture["guessed"]): Stroke | undefined;
 }

@@ -43,6 +43,10 @@ export function emptyDrawing(look, width, height, margin, wider) {
   });
 }
 
+/** A straightened picture, stretched over a board's cells. @type {(layout: Layout, picture: Picture) => SVGImageElement} */
+export const backdrop = ({ width, height }, { image }) =>
+  svg("image", { href: image, width: width * 100, height: height * 100, preserveAspectRatio: "none" });
+
 /** A number that is always the same for a name, to choose its paint and shape. @type {(name: string) => number} */
 export const seedOf = (name) => [...name].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0);
 

@@ -17,7 +17,7 @@ export const holding = (pieces, move, from, to) => ({
 });
 
 /** A stroke that acts where it ends. @type {(act: (point: Cell) => unknown) => Stroke} */
-export const tapping = (act) => ({ move() {}, end: act });
+export const tapping = (act) => ({ move() {}, end: act, isTap: true });
 
 /** A stroke that sketches a box and then acts on it. @type {(context: EditContext, boxTo: (point: Cell) => Box, act: (box: Box) => unknown) => Stroke} */
 export const sketching = ({ mark }, boxTo, act) => ({

@@ -23,7 +23,7 @@ const TARGET = "A";
  * The target trades names with A, so that the text needs no setting to say which car must leave.
  * @type {(context: EditContext, layout: Layout, refusal?: string) => boolean}
  */
-function commitLot({ commit, sharedOptions }, layout, refusal) {
+export function commitLot({ commit, sharedOptions }, layout, refusal) {
   const { target = TARGET } = layout;
   // A target that was set for a whole list is left as it is, since the other lots need it.
   if (target === TARGET || target === sharedOptions.target) return commit(layout, { refusal });

@@ -18,6 +18,12 @@ function withExitInLane(layout) {
   return { ...layout, exit: exitOn(layout, car.width > car.height ? across : down, car) };
 }
 
+/** The cell of the frame that faces the exit, across the lot. @type {(layout: Layout) => Cell} */
+export function otherExit(layout) {
+  const exit = /** @type {Cell} */ (layout.exit);
+  return exitOn(layout, /** @type {const} */ ({ n: "s", s: "n", w: "e", e: "w" })[sideOf(layout, exit)], exit);
+}
+
 /** Puts the exit on the side nearest to a point. A corner has two sides, and takes the other if the exit is there already. @type {(layout: Layout, point: Cell) => Layout} */
 export function placeExit(layout, point) {
   const { width, height } = layout;

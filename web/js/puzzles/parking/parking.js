@@ -4,6 +4,7 @@ import { capitalised, counted, DIRECTION, numeral, sizeText } from "../../ui/wor
 import { lotEditor } from "./editor.js";
 import { driving } from "./input.js";
 import { carNames } from "./names.js";
+import { lotPictures } from "./picture.js";
 import { lotView } from "./view.js";
 
 /** The first example's cars: each is a name, a row, a column, a width and a height. */
@@ -41,6 +42,7 @@ export const parking = {
   view: lotView,
   input: driving,
   editor: lotEditor,
+  pictures: lotPictures,
   settings: [
     { name: "metric", label: "Fewest", switch: { slides: "Moves", steps: "One-cell steps" } },
     {
@@ -81,7 +83,6 @@ export const parking = {
     keys: "Type a car's letter, or Space for the next car. Arrows slide it; with Shift, all the way.",
     sample: "A car and a way for each move: Cs Ae Ae",
     unit: (metric) => (metric === "steps" ? "step" : "move"),
-    overPicture: "The target is outlined in red.",
     unsolvable: "No way out",
     detail: ({ metric, steps = 0, slides = 0 }) =>
       `${metric === "steps" ? counted(slides, "move") : counted(steps, "one-cell step")} in all.`,

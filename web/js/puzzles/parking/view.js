@@ -1,8 +1,17 @@
 import { svg } from "../../ui/dom.js";
-import { boxesAfter, shifted, sideOf } from "../../ui/geometry.js";
-import { applyFills, circle, emptyDrawing, pieceLayer } from "../../ui/sprites.js";
+import { ANGLE, boxesAfter, STEP, shifted, sideOf } from "../../ui/geometry.js";
+import { applyFills, backdrop, circle, emptyDrawing, path, pieceLayer } from "../../ui/sprites.js";
+import { otherExit } from "./edits.js";
 import { drawGrounds } from "./grounds.js";
 import { drawVehicle } from "./vehicles.js";
+
+/** An arrow on the lawn, where the exit might be instead. @type {(cell: Cell, side: Heading, margin: number) => SVGElement} */
+function exitOffer({ row, col }, side, margin) {
+  const inward = 50 - margin / 2;
+  const [x, y] = [col * 100 + 50 - STEP[side].col * inward, row * 100 + 50 - STEP[side].row * inward];
+  const transform = `translate(${x} ${y}) rotate(${ANGLE[side]})`;
+  return svg("g", { class: "exit-offer", transform }, circle("", 0, 0, 24), path("", "M-11 0H11M2-10 12 0 2 10"));
+}
 
 /**
  * A car park. Once it is solved, the barrier opens and the target drives out of the picture.
@@ -24,12 +33,14 @@ export function lotView(layout, { paints, picture }) {
     const halo = margin > 85 ? [circle("halo", 0, 0, Math.max(piece.width, piece.height) * 50 + margin / 4)] : [];
     return [...halo, ...drawVehicle(piece, side, paints?.[target])];
   });
-  const root = emptyDrawing("lot", width * 100, height * 100, rim, { [side]: margin });
+  const offered = picture?.guessed.includes("exit") ? otherExit(layout) : undefined;
+  const otherSide = sideOf(layout, offered ?? exit);
+  const root = emptyDrawing("lot", width * 100, height * 100, rim, { [side]: margin, [otherSide]: margin });
   root.append(...grounds.below, grounds.barrier, cars.element);
   applyFills(root);
   if (picture) {
-    const size = { width: width * 100, height: height * 100, preserveAspectRatio: "none" };
-    root.querySelector(".planters")?.before(svg("image", { href: picture.image, ...size }));
+    root.querySelector(".planters")?.before(backdrop(layout, picture));
+    if (offered) root.append(exitOffer(offered, otherSide, margin));
     root.classList.add("traced");
     for (const name of picture.doubtful) cars.sprites.get(name)?.classList.add("doubtful");
   }

@@ -1,9 +1,11 @@
 import { DIRECTION, listed, numeral, sizeText, toRows } from "../../ui/words.js";
 import { trayEditor } from "./editor.js";
+import { GOALS } from "./goals.js";
 import { sliding } from "./input.js";
+import { trayPictures } from "./picture.js";
 import { tilesView } from "./view.js";
 
-const OTHER_GOALS = { "blank-first": "Blank first", snail: "Snail" };
+const { "blank-last": USUAL_GOAL, ...OTHER_GOALS } = GOALS;
 
 /** A long push is told by the tile at its back, which is the one to press. @param {Move[]} push */
 function pushText(push) {
@@ -31,6 +33,7 @@ export const tiles = {
   view: tilesView,
   input: sliding,
   editor: trayEditor,
+  pictures: trayPictures,
   settings: [
     {
       name: "byRows",
@@ -44,7 +47,7 @@ export const tiles = {
       label: "Goal",
       tag: "Goal",
       advice: "Change it under “Goal”.",
-      menu: { "": "Usual", "blank-last": "Blank last", ...OTHER_GOALS },
+      menu: { "": "Usual", ...GOALS },
       // The present board is a goal of the right size, and so a good thing to start from.
       own: { label: "Tiles in order", placeholder: "1 2 3/4 x 5/6 7 8", first: ({ text }) => toRows(text) },
     },
@@ -53,7 +56,7 @@ export const tiles = {
     { name: "width", label: "Columns", value: 4, min: 2 },
     { name: "height", label: "Rows", value: 4, min: 2 },
     "count",
-    { name: "goal", label: "Order to reach", value: "", menu: { "": "Blank last", ...OTHER_GOALS } },
+    { name: "goal", label: "Order to reach", value: "", menu: { "": USUAL_GOAL, ...OTHER_GOALS } },
   ],
   duration: 380,
   method: ({ byRows }) => (String(byRows) === "true" ? "By rows" : undefined),

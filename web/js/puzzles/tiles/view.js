@@ -1,6 +1,6 @@
 import { svg } from "../../ui/dom.js";
 import { ANGLE, boxesAfter, STEP, sameCell, span } from "../../ui/geometry.js";
-import { emptyDrawing, label, outline, path, pieceLayer, rect } from "../../ui/sprites.js";
+import { backdrop, emptyDrawing, label, outline, path, pieceLayer, rect } from "../../ui/sprites.js";
 
 /** The smallest box round some cells. @param {Cell[]} cells */
 function around(cells) {
@@ -35,17 +35,36 @@ function pushMark(push, boxes, turn, numbered) {
   );
 }
 
+/** Over a picture a tile is a tag in its cell's corner, clear of the number that it is compared with. @param {string} name */
+function tag(name) {
+  const width = 14 + 16 * name.length;
+  return [
+    rect("cell", -47, -47, 94, 94, 13),
+    rect("tag", -47, -47, width, 30, 10),
+    label("number", name, 24, width / 2 - 47, -32),
+  ];
+}
+
+/** The lines between a tray's cells. @param {Layout} layout */
+function gridLines({ width, height }) {
+  const down = Array.from({ length: width - 1 }, (_, i) => `M${100 * (i + 1)} 0V${100 * height}`);
+  const across = Array.from({ length: height - 1 }, (_, i) => `M0 ${100 * (i + 1)}H${100 * width}`);
+  return path("grid", [...down, ...across].join(""));
+}
+
 /**
  * A tray of sliding tiles. A tile's hue tells where it belongs, and it fills with that hue when it is there.
  * @param {Layout} layout
+ * @param {ViewExtras} extras
  * @returns {View}
  */
-export function tilesView(layout) {
+export function tilesView(layout, { picture }) {
   const { width, height, pieces } = layout;
   const margin = 10 + Math.max(width, height);
   const size = [0, 44, 40, 34, 27][String(pieces.length).length];
 
   const tiles = pieceLayer(layout, ({ name, home = { row: 0, col: 0 } }) => {
+    if (picture) return tag(name);
     const tile = svg(
       "g",
       { class: "tile" },
@@ -61,20 +80,25 @@ export function tilesView(layout) {
   root.append(
     rect("rim", -margin, -margin, width * 100 + 2 * margin, height * 100 + 2 * margin),
     rect("well", -3, -3, width * 100 + 6, height * 100 + 6, 17),
+    ...(picture ? [backdrop(layout, picture)] : []),
     tiles.element,
     guides,
   );
+  root.classList.toggle("traced", Boolean(picture));
+  for (const name of picture?.doubtful ?? []) tiles.sprites.get(name)?.classList.add("doubtful");
 
   return {
     svg: root,
     show(scene) {
       const boxes = boxesAfter(layout, scene.moves);
+      const { arrow, ahead = [], finished = [], ending, unplaced = [] } = scene;
       for (const { name, home } of pieces) {
         const box = boxes.get(name);
+        tiles.sprites.get(name)?.classList.toggle("unplaced", unplaced.includes(name));
         tiles.sprites.get(name)?.classList.toggle("home", Boolean(box && home && sameCell(box, home)));
       }
-      const { arrow, ahead = [], finished = [], ending } = scene;
       guides.replaceChildren(
+        ...(unplaced.length > 0 ? [gridLines(layout)] : []),
         ...(ending ? [] : finished).map((cells) => outline("finished", around(cells), 1)),
         ...ahead.map((push, i) => pushMark(push, boxes, i + 1, ahead.length > 1)).reverse(),
       );

@@ -1,0 +1,21 @@
+// Checking tiles against the picture that they were read from.
+
+import { trayEditor } from "./editor.js";
+import { GOALS } from "./goals.js";
+
+/** @type {PuzzlePictures} */
+export const trayPictures = {
+  drawAs: "Draw as tiles",
+  tip: "Tap a wrong number to mend it.",
+  press: (point, context) => trayEditor.press(point, context),
+  guesses: (guessed) => (guessed.includes("size") ? "Valet guessed the size; Mend can change it." : undefined),
+
+  /** Half of all orders cannot be solved, so any one swap explains it. The engine's note names a goal within reach. */
+  unsolvable({ note = "" }) {
+    const [goal, name] = Object.entries(GOALS).find(([goal]) => note.includes(`"${goal}"`)) ?? [];
+    return {
+      text: "As read, it cannot be solved. Two numbers may be swapped, or it has another goal.",
+      offer: name ? { label: `Its goal is “${name}”`, options: { goal } } : undefined,
+    };
+  },
+};
