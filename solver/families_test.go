@@ -293,6 +293,7 @@ func TestADamagedPuzzleKeepsItsPlace(t *testing.T) {
 		"6 6\n" + withMarks(listOf("c r w l"), "3 1 V 2", "3 1"):                           "invalid at line 5",
 		"Level 3\nA\tA\t\tC\nD\t\t\tC\t\tE\nD\tX\tX\tC\nD\t\t\t\t\tF\n\tG\tG\t\t\tF\nH\tH": "invalid at line 3",
 		"Level 3\nA\tA\t\tC\nD\t\t\tC\t\tE\nD\tX\tX\tC\t\tE\nD\t\t\t\t\tE\n\tF\tF\nG\tG":   "parking in 9",
+		"car,orientation,col,row,length\nred,H,1,3,2\n,2\nblue,V,4,2,3":                    "invalid at line 3",
 		"Card 4 - Easy\n" + listOf("n w r c l"):                                            "parking in 11",
 		table + "Card 4 - Easy\n" + eight:                                                  "parking in 9; tiles in 6",
 		listOf("n w r c l") + "Test 2 of 2\n" + listOf("n w r c l"):                        "parking in 11; parking in 11",

@@ -168,7 +168,7 @@ func (d *draft) addStatement(b *text.Block, from int) (end int) {
 		}
 	}
 	*d = draft{}
-	for end = from; strings.HasSuffix(b.Line(end).Text, "],"); end++ {
+	for end = from; strings.HasSuffix(b.Line(end).Text, "],") && end < from+board.MaxSide; end++ {
 		d.addLine(b.Line(end))
 	}
 	d.addLine(b.Line(end))

@@ -167,13 +167,13 @@ func (l *list) isNoCar(i int, r record) bool {
 // namedAlike reports whether a record is some numbers after a name like a car's.
 func (l *list) namedAlike(r record) bool {
 	numbers, _ := r.tally()
-	if len(r.cells) != numbers+1 || len(l.rows) == 0 {
+	if len(r.cells) != numbers+1 || len(l.rows) == 0 || !draft.IsName(r.cells[0].Text) {
 		return false
 	}
 	name, first := r.cells[0].Text, l.rows[0].line.Trimmed()
 	short := len(name) < draft.LongestName && name == strings.ToUpper(name)
 	sameCase := text.Wordy(first[:min(len(first), 2)]) && name[0]&0x20 == first[0]&0x20
-	return draft.IsName(name) && (short || sameCase && numbers > 0)
+	return short || sameCase && numbers > 0
 }
 
 func (l *list) Add(i int) {
