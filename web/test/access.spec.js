@@ -51,13 +51,3 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     });
   });
 }
-
-test("reduced motion moves pieces without animating them", async ({ page, user }) => {
-  const transition = () => user.piece("C").evaluate((car) => getComputedStyle(car).transitionDuration);
-  await user.text.fill(LOT);
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await user.tap([2, 3]);
-  expect(await transition()).not.toBe("0s");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await transition()).toBe("0s");
-});

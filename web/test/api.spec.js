@@ -9,7 +9,10 @@ const endless = shuffledTiles(6);
 
 test.beforeEach(({ page }) => page.goto(pathToFileURL(join(root, "docs/embed.html")).href));
 
-test("the example page solves its board, and Valet adds only three names to it", async ({ page, context }) => {
+test("the example page solves its board, Valet adds only three names to it, and solve and solveAll answer each puzzle", async ({
+  page,
+  context,
+}) => {
   await page.getByRole("button", { name: "Solve" }).click();
   await expect(page.getByRole("status")).toHaveText(lotAnswer);
 
@@ -19,9 +22,7 @@ test("the example page solves its board, and Valet adds only three names to it",
   await plain.goto(pathToFileURL(join(root, "web/test/samples.js")).href);
   const usual = await plain.evaluate(names);
   expect((await page.evaluate(names)).filter((name) => !usual.includes(name))).toEqual(["solve", "solveAll", "Valet"]);
-});
 
-test("solve answers each puzzle, and solveAll answers many in order", async ({ page }) => {
   expect(await page.evaluate((lot) => solve(lot), lot)).toEqual({
     puzzle: "parking",
     status: "solved",
@@ -63,7 +64,7 @@ test("solve answers each puzzle, and solveAll answers many in order", async ({ p
   ]);
 });
 
-test("bad arguments are invalid results, and no worker dies of them", async ({ page }) => {
+test("bad arguments are invalid results, no worker dies of them, and the types name every option", async ({ page }) => {
   const started = new Set(page.workers());
   page.on("worker", (worker) => started.add(worker));
   const answers = await page.evaluate(async (lot) => {
@@ -80,9 +81,7 @@ test("bad arguments are invalid results, and no worker dies of them", async ({ p
   expect(answers).toMatchObject(Array(27).fill([invalid, invalid]));
   expect(await page.evaluate((lot) => solve(lot), lot)).toMatchObject({ text: lotAnswer });
   expect(page.workers()).toHaveLength(started.size);
-});
 
-test("the types name every option that Go takes", async ({ page }) => {
   const { error } = await page.evaluate((lot) => solve(lot, { colour: "red" }), lot);
   const listed = error.message.match(/the options are (.*)\./)[1].split(/, | and /);
   const [types] = readFileSync(join(root, "web/js/engine/public.d.ts"), "utf8").match(/interface Options \{[^}]*/);
@@ -90,11 +89,18 @@ test("the types name every option that Go takes", async ({ page }) => {
   expect(types.match(/\w+(?=\?:)/g).sort()).toEqual(listed.map(camelCase).sort());
 });
 
-test("a signal ends a search with the best answer that progress has shown", async ({ page }) => {
+test("a signal ends a search with the best answer that progress has shown, even if onProgress throws", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/the caller's own fault/);
   const { result, reports } = await page.evaluate(async (board) => {
     const stop = new AbortController();
     const reports = [];
-    const onProgress = (progress) => progress.best && reports.push(progress) === 5 && stop.abort();
+    const onProgress = (progress) => {
+      if (progress.best && reports.push(progress) === 5) stop.abort();
+      throw new Error("the caller's own fault");
+    };
     return { result: await solve(board, { timeout: 0, signal: stop.signal, onProgress }), reports };
   }, endless);
   const last = reports.at(-1);
@@ -134,17 +140,4 @@ test("a long batch comes back whole, or stops part of the way", async ({ page })
   expect(whole).toBe("19 1 ".repeat(5000).trim());
   expect(stopped).toBeGreaterThan(0);
   expect(stopped).toBeLessThan(500_000);
-});
-
-test("an onProgress that throws does not end the search", async ({ page, faults }) => {
-  faults.allow(/the caller's own fault/);
-  const result = await page.evaluate((board) => {
-    const stop = new AbortController();
-    const onProgress = ({ best }) => {
-      if (best) stop.abort();
-      throw new Error("the caller's own fault");
-    };
-    return solve(board, { timeout: 0, signal: stop.signal, onProgress });
-  }, endless);
-  expect(result.status).toBe("solved");
 });

@@ -1,6 +1,6 @@
 import { expect, LOT, ROBOTS, test } from "./page.js";
 
-test("an answer from elsewhere is played and judged", async ({ page, user }) => {
+test("an answer from elsewhere is played and judged, and several get a verdict each", async ({ page, user }) => {
   const attempt = page.getByLabel("Your answer");
   await user.text.fill(LOT);
 
@@ -28,9 +28,7 @@ test("an answer from elsewhere is played and judged", async ({ page, user }) => 
   await user.text.fill(ROBOTS);
   await user.check("Robot 2 crashes into the wall");
   await expect(user.answer).toContainText("Correct");
-});
 
-test("several answers get a verdict each, and any can be watched", async ({ page, user }) => {
   const floor = ROBOTS.slice(2);
   await user.text.fill(`3\n${floor}${floor.replace("F 9", "F 1")}${floor}`);
   await user.check("Robot 2 crashes into the wall\nOK\nOK\nOK\n");

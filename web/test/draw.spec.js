@@ -36,7 +36,10 @@ test("a lot is drawn with each tool, and the text follows", async ({ page, user 
   await expect(user.board.locator(".piece")).toHaveCount(1);
 });
 
-test("a stroke stops at a car, a table is drawn on, and Undo reaches the game before it", async ({ user }) => {
+test("a stroke stops at a car, a table is drawn on, and an edit costs no game and no other puzzle", async ({
+  page,
+  user,
+}) => {
   await user.text.fill("car,orientation,col,row,length\nX,H,1,3,2\nAB,V,4,1,2\nC,V,6,5,2");
   await user.drag([0, 3], [3, 3]);
   await user.text.fill("car,orientation,col,row,length\nX,H,1,3,2\nAB,V,5,1,2\nC,V,6,5,2");
@@ -51,6 +54,27 @@ test("a stroke stops at a car, a table is drawn on, and Undo reaches the game be
   await user.press("Undo");
   await user.press("Undo");
   await user.expectAt("AB", 3.5, 3);
+
+  await user.text.fill(`${LOT}\n${LOT}`);
+  await user.press("Draw");
+  await user.choose("Target");
+  await user.tap([2, 0]);
+  const results = await page.evaluate((text) => solveAll(text), await user.text.inputValue());
+  expect(results.map(({ status }) => status)).toEqual(["unsolvable", "solved"]);
+  await expect(user.text).toHaveValue(rows("*******", "*BBBC.*", "*...C.*", "*AA.C.^", "*.....*", "*******", "") + LOT);
+
+  await user.text.fill(LOT);
+  await user.press("Draw");
+  await user.choose("Wall");
+  await user.tap([3, 0]);
+  await user.choose("Car");
+  await user.drag([3, 0], [3, 2]);
+  await expect(user.toast).toHaveText(/^Drag across/);
+  await user.press("Narrower");
+  await user.press("Narrower");
+  await expect(user.toast).toHaveText("That left no room for car C. Undo brings it back.");
+  await user.press("Narrower");
+  await expect(user.toast).toHaveText("The target would not fit.");
 });
 
 test("the keyboard draws and keeps the focus, and the rest of the text is left alone", async ({ page, user }) => {
@@ -114,27 +138,4 @@ test("tiles are entered by a size and a tap for each, and keep their goal", asyn
   await user.press("Done");
   await expect(user.text).toHaveValue("2 1 3\n5 4 x\n");
   await expect(user.toast).toContainText("4 tiles that you had not placed");
-});
-
-test("an edit costs the other puzzles nothing, and names the cars that it does cost", async ({ page, user }) => {
-  await user.text.fill(`${LOT}\n${LOT}`);
-  await user.press("Draw");
-  await user.choose("Target");
-  await user.tap([2, 0]);
-  const results = await page.evaluate((text) => solveAll(text), await user.text.inputValue());
-  expect(results.map(({ status }) => status)).toEqual(["unsolvable", "solved"]);
-  await expect(user.text).toHaveValue(rows("*******", "*BBBC.*", "*...C.*", "*AA.C.^", "*.....*", "*******", "") + LOT);
-
-  await user.text.fill(LOT);
-  await user.press("Draw");
-  await user.choose("Wall");
-  await user.tap([3, 0]);
-  await user.choose("Car");
-  await user.drag([3, 0], [3, 2]);
-  await expect(user.toast).toHaveText(/^Drag across/);
-  await user.press("Narrower");
-  await user.press("Narrower");
-  await expect(user.toast).toHaveText("That left no room for car C. Undo brings it back.");
-  await user.press("Narrower");
-  await expect(user.toast).toHaveText("The target would not fit.");
 });

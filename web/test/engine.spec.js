@@ -14,23 +14,23 @@ test.beforeEach(async ({ page }) => {
 
 const call = (page, name, ...args) => page.evaluate(([name, args]) => Valet.engine[name](...args), [name, args]);
 
-test("open counts the puzzles of a text, and chooses one by its index or its line", async ({ page }) => {
+test("a puzzle is chosen by its index or its line, and a position can be looked at, drawn and solved", async ({
+  page,
+}) => {
   expect(await call(page, "open", { text: `\n${lot}` })).toMatchObject({
     count: 1,
     format: "framed lot",
     firstLine: 2,
     lastLine: 7,
   });
-  const text = `${eight}\n`.repeat(1500);
-  expect(await call(page, "open", { text })).toMatchObject({ index: 0, count: 1000, more: true });
-  expect(await call(page, "open", { text, index: 1200 })).toMatchObject({ index: 1200, firstLine: 1201, more: true });
-  expect(await call(page, "open", { text, line: 1500 })).toMatchObject({ index: 1499, count: 1500, more: false });
+  const openMany = (choice) => call(page, "open", { text: `${eight}\n`.repeat(1500), ...choice });
+  expect(await openMany({})).toMatchObject({ index: 0, count: 1000, more: true });
+  expect(await openMany({ index: 1200 })).toMatchObject({ index: 1200, firstLine: 1201, more: true });
+  expect(await openMany({ line: 1500 })).toMatchObject({ index: 1499, count: 1500, more: false });
   for (const source of [{ text: "" }, { text: lot, options: { metric: "furlongs" } }]) {
     expect(await call(page, "open", source)).toMatchObject({ error: {}, count: 1, faulty: [0] });
   }
-});
 
-test("a position can be looked at, drawn and solved", async ({ page }) => {
   const position = { text: `${eight}\n\n${lot}`, index: 1, moves: [{ piece: "C", dir: "s", count: 1 }] };
   const { start, alone } = await call(page, "open", position);
   expect((await call(page, "after", position.moves)).legal).toContainEqual({ piece: "A", dir: "e", count: 3 });
@@ -77,7 +77,7 @@ function breakNextAnswer() {
   };
 }
 
-test("a dead worker is reported, and the calls behind it get a new one", async ({ page }) => {
+test("a dead copy, in a worker or on the main thread, is reported and replaced", async ({ page }) => {
   await call(page, "solve", { text: lot });
   await page.workers()[0].evaluate(breakNextAnswer);
   const [first, second] = await page.evaluate(async (lot) => {
@@ -86,21 +86,22 @@ test("a dead worker is reported, and the calls behind it get a new one", async (
   }, lot);
   expect(first).toMatch(/stopped unexpectedly.*Try again/);
   expect(second).toBe(lotAnswer);
-});
 
-test("a dead copy on the main thread is reported, and replaced", async ({ page }) => {
-  const [first, second] = await page.evaluate(`{
+  const [dead, replaced] = await page.evaluate(`{
     Valet.engine.open(${JSON.stringify({ text: lot })});
     (${breakNextAnswer})();
     [1, 2].map(() => Valet.engine.after([]));
   }`);
-  expect(first.error.message).toMatch(/stopped unexpectedly/);
-  expect(second.layout.target).toBe("A");
+  expect(dead.error.message).toMatch(/stopped unexpectedly/);
+  expect(replaced.layout.target).toBe("A");
 });
 
-for (const policy of ["worker-src 'none'", "script-src 'self'; worker-src blob:"]) {
-  test(`a page whose policy is ${policy} is told that the solver cannot start`, async ({ page, faults }) => {
-    faults.allow(/Content.Security.Policy/);
+test("a page whose policy forbids workers or WebAssembly is told that the solver cannot start", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/Content.Security.Policy/);
+  for (const policy of ["worker-src 'none'", "script-src 'self'; worker-src blob:"]) {
     const strictPage = test.info().outputPath("strict.html");
     const script = pathToFileURL(join(root, "web/valet.js"));
     writeFileSync(
@@ -108,9 +109,12 @@ for (const policy of ["worker-src 'none'", "script-src 'self'; worker-src blob:"
       `<meta http-equiv="Content-Security-Policy" content="${policy}"><script src="${script}"></script>`,
     );
     await page.goto(pathToFileURL(strictPage).href);
-    await expect(page.evaluate((lot) => solve(lot), lot)).rejects.toThrow(/could not start/);
-  });
-}
+    await expect(
+      page.evaluate((lot) => solve(lot), lot),
+      policy,
+    ).rejects.toThrow(/could not start/);
+  }
+});
 
 test("answers come with reasons or by rows, and a game's first slip is found", async ({ page }) => {
   const explained = await call(page, "solve", { text: lot, options: { explain: true } });

@@ -48,7 +48,10 @@ test("ten thousand robots cross a floor a billion cells wide", async ({ page, us
   expect(await user.board.locator("*").count()).toBeLessThan(1000);
 });
 
-test("a long text is laid out only when wanted, and none of it is lost", async ({ page, user }) => {
+test("a long text is laid out only when wanted, none of it is lost, and Ctrl+End reaches its end", async ({
+  page,
+  user,
+}) => {
   const orders = "1 L 1\n".repeat(1500);
   const programme = `5 5\n1 1501\n1 1 N\n${orders}1 F 9\n`;
   await paste(user, programme);
@@ -73,12 +76,7 @@ test("a long text is laid out only when wanted, and none of it is lost", async (
   await paste(user, TILES);
   await expect(user.text).toHaveValue(TILES);
   await expect(page.getByRole("spinbutton", { name: "Puzzle" })).toBeHidden();
-});
 
-test("Ctrl+End reaches the end of a long text, and a puzzle pasted there gets its own answer", async ({
-  page,
-  user,
-}) => {
   await paste(user, "1 2 3 4 5 6 7 x 8\n".repeat(1200));
   await page.keyboard.press("ControlOrMeta+End");
   await user.paste("4 1 3 7 2 6 x 5 8\n");

@@ -3,29 +3,11 @@ import { expect, LOT, TILES, test } from "./page.js";
 
 const MINE = `My notes\n${LOT}\n${TILES}`;
 
-test("a friend's link, Back, Hint and a reload leave both games, the notes and the second puzzle", async ({
+test("nothing but a move changes a game: not a friend's link, Back, a reload, Draw, Target, Goal, Check or Play", async ({
   page,
   site,
   user,
 }) => {
-  await user.text.fill(MINE);
-  await user.drag([1, 3], [2, 3]);
-  await user.open(`${site.file}#v1/1+2/x+3`);
-  await expect(user.text).toHaveValue("1 2\nx 3\n");
-  await user.tap([0, 0]);
-  await page.goBack();
-  await user.press("Hint");
-  await page.reload();
-  await expect(user.text).toHaveValue(MINE);
-  await user.expectAt("C", 2, 3);
-  await page.goForward();
-  await expect(user.text).toHaveValue("1 2\nx 3\n");
-  await user.expectAt("1", 1, 0);
-  await user.press("Undo");
-  await expect(user.text).toHaveValue(MINE);
-});
-
-test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as it was", async ({ page, user }) => {
   const expectGame = () => expect(user.caption).toContainText("1 move made");
   await user.text.fill(MINE);
   await user.drag([1, 3], [2, 3]);
@@ -50,6 +32,20 @@ test("Draw, Target, another puzzle, Goal, Check and Play all leave the game as i
   await user.choose("Play");
   await user.choose("Solver");
   await user.expectAt("C", 2, 3);
+
+  await user.open(`${site.file}#v1/1+2/x+3`);
+  await expect(user.text).toHaveValue("1 2\nx 3\n");
+  await user.tap([0, 0]);
+  await page.goBack();
+  await user.press("Hint");
+  await page.reload();
+  await expect(user.text).toHaveValue(MINE);
+  await user.expectAt("C", 2, 3);
+  await page.goForward();
+  await expect(user.text).toHaveValue("1 2\nx 3\n");
+  await user.expectAt("1", 1, 0);
+  await user.press("Undo");
+  await expect(user.text).toHaveValue(MINE);
 });
 
 test("a reload keeps Undo, Redo, a pasted answer and broken text", async ({ page, site, user }) => {

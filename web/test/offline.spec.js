@@ -48,7 +48,11 @@ const test = base.extend({
   },
 });
 
-test("one visit is enough, and a release replaces the old one only when it is whole", async ({ page, hosted }) => {
+test("one visit is enough, and neither a cut nor a stalled download costs the kept release or the next", async ({
+  page,
+  hosted,
+}) => {
+  test.slow();
   const { server, first, release, expectVisit } = hosted;
   const expectOffline = async (script) => {
     server.reachable = false;
@@ -61,6 +65,10 @@ test("one visit is enough, and a release replaces the old one only when it is wh
   server.spoilt = { [second]: "cut" };
   await expectVisit(first);
   await expectOffline(first);
+  for (const name of ["index.html", second]) {
+    server.spoilt = { [name]: "stalled" };
+    await expectVisit(first);
+  }
 
   server.spoilt = {};
   await expectVisit(second);
@@ -76,15 +84,4 @@ test("one visit is enough, and a release replaces the old one only when it is wh
   await page.reload();
   await expect(page.getByRole("heading")).toHaveText("Valet has moved");
   await expectOffline(second);
-});
-
-test("a page or a script that stalls gives the kept release, and holds up no later update", async ({ hosted }) => {
-  const { server, first, release, expectVisit } = hosted;
-  const second = release(2);
-  for (const name of ["index.html", second]) {
-    server.spoilt = { [name]: "stalled" };
-    await expectVisit(first);
-  }
-  server.spoilt = {};
-  await expectVisit(second);
 });

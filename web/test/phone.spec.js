@@ -2,44 +2,11 @@ import { expect, LOT, PHONE, reversedTiles, TILES, test } from "./page.js";
 
 test.use(PHONE);
 
-test("a thumb plays and draws without scrolling the page", async ({ page, context, user }) => {
-  const touch = await context.newCDPSession(page);
-  async function swipe(from, to) {
-    const [a, b] = [await user.point(from), await user.point(to)];
-    const between = (part) => [{ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [a] });
-    for (const part of [0.1, 0.5, 1])
-      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: between(part) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-
-  await user.text.fill(LOT);
-  await page.evaluate(() => scrollTo(0, 20));
-  await swipe([1, 3], [2, 3]);
-  await user.expectAt("C", 2, 3);
-  await user.press("Draw");
-  await swipe([3, 4], [1, 4]);
-  await user.expectAt("D", 2, 4);
-  expect(await page.evaluate(() => scrollY)).toBe(20);
-});
-
-for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 664, height: 340 } })) {
-  test(`held ${held}, an answer is followed on one screen, through a reload`, async ({ page, user }) => {
-    await page.setViewportSize(viewport);
-    for (const name of ["Picture", "Draw", "Paste", "Hint"])
-      await expect(user.button(name)).toBeInViewport({ ratio: 1 });
-    await user.button("Solve").tap();
-    await expect(user.caption).toContainText("1 of 12");
-    for (let i = 0; i < 6; i++) await user.button("Next move").tap();
-    await page.reload();
-    await expect(user.caption).toHaveText(/^Car \w \w+ \d 7 of 12 \w.+\.$/);
-    for (const part of [user.board, user.board.locator(".arrow"), user.caption, user.button("Next move")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-  });
-}
-
-test("the lot fills the width, and controls are large enough and keep still", async ({ page, user }) => {
+test("the lot fills the width, controls are large enough and keep still, and a thumb plays and draws without scrolling the page", async ({
+  page,
+  context,
+  user,
+}) => {
   const cells = (await user.point([0, 5])).x - (await user.point([0, 0])).x;
   expect((cells * 6) / 5 / PHONE.viewport.width).toBeGreaterThan(0.85);
   await expect(page.getByRole("radio", { name: "Robots" })).toBeInViewport();
@@ -65,7 +32,43 @@ test("the lot fills the width, and controls are large enough and keep still", as
     await user.choose(place);
     expect(await small()).toEqual([]);
   }
+
+  const touch = await context.newCDPSession(page);
+  async function swipe(from, to) {
+    const [a, b] = [await user.point(from), await user.point(to)];
+    const between = (part) => [{ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part }];
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [a] });
+    for (const part of [0.1, 0.5, 1])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: between(part) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  await user.choose("Solver");
+  await user.text.fill(LOT);
+  await page.evaluate(() => scrollTo(0, 20));
+  await swipe([1, 3], [2, 3]);
+  await user.expectAt("C", 2, 3);
+  await user.press("Draw");
+  await swipe([3, 4], [1, 4]);
+  await user.expectAt("D", 2, 4);
+  expect(await page.evaluate(() => scrollY)).toBe(20);
 });
+
+for (const [held, viewport] of Object.entries({ upright: PHONE.viewport, sideways: { width: 664, height: 340 } })) {
+  test(`held ${held}, an answer is followed on one screen, through a reload`, async ({ page, user }) => {
+    await page.setViewportSize(viewport);
+    for (const name of ["Picture", "Draw", "Paste", "Hint"])
+      await expect(user.button(name)).toBeInViewport({ ratio: 1 });
+    await user.button("Solve").tap();
+    await expect(user.caption).toContainText("1 of 12");
+    for (let i = 0; i < 6; i++) await user.button("Next move").tap();
+    await page.reload();
+    await expect(user.caption).toHaveText(/^Car \w \w+ \d 7 of 12 \w.+\.$/);
+    for (const part of [user.board, user.board.locator(".arrow"), user.caption, user.button("Next move")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
 
 test("a double tap does not hit what comes under the finger", async ({ page, user }) => {
   // Time stands still, so that the second tap is quick however slow the machine is.

@@ -15,7 +15,7 @@ const holdSet = (page, texts) =>
 
 const release = (page) => page.evaluate(() => dispatchEvent(new Event("release")));
 
-test("a set grows through Print, Make harder, Undo and a hint, and a reload says what is missing", async ({
+test("a set grows through Print, Make harder, Undo and a hint, a reload says what is missing, and a hint does not wait for a real set", async ({
   page,
   user,
 }) => {
@@ -46,14 +46,12 @@ test("a set grows through Print, Make harder, Undo and a hint, and a reload says
   await user.choose("Make");
   await expect(user.caption).toHaveText("Solvable in 12 moves. The set has 4 of the 5 asked for.");
   await expect(page.getByLabel("How many")).toHaveValue("5");
-});
 
-test("a hint comes while a real set is being generated", async ({ page, user }) => {
-  await user.choose("Make");
   await page.getByLabel("How many").fill("240");
   await user.press("Expert");
   await user.press("Generate");
   await user.choose("Solver");
+  await user.press("Fiendish");
   await user.press("Hint");
   await expect(user.caption).toContainText("The aim");
   await user.choose("Make");

@@ -1,12 +1,20 @@
 import { expect, LOT, reversedTiles, TILES, test } from "./page.js";
 
-test("a game is dragged, undone, redone, won and restarted", async ({ page, user }) => {
+test("a game is dragged, undone, redone, won and restarted, and by the keys nudges one way are one slide", async ({
+  page,
+  user,
+}) => {
   await user.text.fill(LOT);
   await user.drag([0, 0], [0, 3]);
   await user.expectAt("A", 0, 1);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await user.drag([2, 0], [2, 4]);
   await user.expectAt("B", 2, 1.5);
   await expect(user.caption).toHaveText("1 move made. Fewest possible: 2.");
+  const transition = () => user.piece("B").evaluate((car) => getComputedStyle(car).transitionDuration);
+  expect(await transition()).not.toBe("0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await transition(), "reduced motion moves pieces without animating them").toBe("0s");
   await user.press("Undo");
   await user.expectAt("B", 2, 0.5);
   await user.press("Redo");
@@ -17,10 +25,7 @@ test("a game is dragged, undone, redone, won and restarted", async ({ page, user
   await user.press("Restart");
   await user.expectAt("A", 0, 1);
   await user.expectAt("C", 1, 3);
-});
 
-test("the keyboard plays, and nudges one way are one slide", async ({ page, user }) => {
-  await user.text.fill(LOT);
   await user.board.press("c");
   await expect(page.locator("#announcer")).toHaveText("Car C, row 1, column 4, can go down 1");
   for (const key of ["ArrowDown", "a", "ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);

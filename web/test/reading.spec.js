@@ -49,7 +49,21 @@ test("one of several puzzles is picked, and a bad one spoils no other", async ({
   await expect(picker).toHaveValue("4");
 });
 
-test("files open in any encoding, by button or by dropping, and absurd ones are refused", async ({ page, user }) => {
+test("text is pasted anywhere, or opened or dropped in any encoding, and an absurd file is refused", async ({
+  page,
+  user,
+}) => {
+  await user.text.click();
+  await user.paste(LOT);
+  await expect(user.text).toHaveValue(LOT);
+  await user.board.focus();
+  await user.paste(TILES);
+  await expect(user.text).toHaveValue(TILES);
+  await user.press("Clear");
+  await expect(user.text).toBeEmpty();
+  await user.press("Paste");
+  await expect(user.text).toHaveValue(TILES);
+
   const text = `Café\n${LOT.replaceAll(".", "\u00a0")}`;
   const windows = text.replaceAll("\n", "\r\n");
   const encodings = [
@@ -122,17 +136,4 @@ test("the target and the goal can be chosen, are shown beside the answer, and go
   await page.getByLabel("Target car").fill("B");
   await user.press("Target: B");
   await expect(page.getByLabel("Target car")).toBeEmpty();
-});
-
-test("a paste works anywhere, and replaces an untouched example; Clear empties the box", async ({ user }) => {
-  await user.text.click();
-  await user.paste(LOT);
-  await expect(user.text).toHaveValue(LOT);
-  await user.board.focus();
-  await user.paste(TILES);
-  await expect(user.text).toHaveValue(TILES);
-  await user.press("Clear");
-  await expect(user.text).toBeEmpty();
-  await user.press("Paste");
-  await expect(user.text).toHaveValue(TILES);
 });

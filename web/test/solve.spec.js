@@ -25,7 +25,14 @@ test("each puzzle is pasted, solved and played back", async ({ page, site }) => 
   await expect(user.moves.getByRole("option", { selected: true })).toContainText("Robot 2 forward 9");
 });
 
-test("the player pauses, steps, scrubs, jumps and copies", async ({ page, user }) => {
+test("the player pauses, steps, scrubs, jumps and copies, and outlasts a solver that dies", async ({ page, user }) => {
+  await user.interpose(() => Promise.reject(new Error("The solver stopped.")));
+  await user.solve(LOT);
+  await expect(user.notice).toContainText("The solver stopped.");
+  await user.press("Solve");
+  await expect(user.answer).toContainText("2 moves");
+  await expect(user.notice).toBeHidden();
+
   await user.press("Fiendish");
   await user.press("Solve");
   await user.press("Pause");
@@ -65,13 +72,4 @@ test("every example is a puzzle", async ({ page, user }) => {
     }
   }
   expect(count).toBeGreaterThan(8);
-});
-
-test("a solver that dies says so, and Solve works again", async ({ user }) => {
-  await user.interpose(() => Promise.reject(new Error("The solver stopped.")));
-  await user.solve(LOT);
-  await expect(user.notice).toContainText("The solver stopped.");
-  await user.press("Solve");
-  await expect(user.answer).toContainText("2 moves");
-  await expect(user.notice).toBeHidden();
 });
