@@ -11,6 +11,7 @@ import { toast, warn } from "../ui/notices.js";
 import { counted, listed } from "../ui/words.js";
 import { PLACES } from "./places.js";
 
+/** @import { BoardRecord } from "../storage/records.js" */
 /** @import { Merged } from "../storage/shelf.js" */
 
 const VERSION = 1;
@@ -37,23 +38,22 @@ export function saveBackup() {
   toast("Saved as valet-backup.json. Add it to Valet in any browser.");
 }
 
-/** Gives nothing for a record that is damaged, or of a level that this page lacks. @type {(place: Place, stored: unknown) => Merged | undefined} */
-function mergeBoard(place, stored) {
+/** Gives nothing for a record that is damaged, or of a level that this page lacks. @type {(place: Place, stored: unknown) => BoardRecord | undefined} */
+function readBoard(place, stored) {
   const record = tryStorage(() => readBoardRecord(JSON.stringify(stored)));
   const level = place === play && record ? levelWithId(record.doc.id) : undefined;
   if (!record || (place === play && !level)) return undefined;
-  const saved = Math.min(record.saved, Date.now());
-  return place.purpose.shelf.merge({ ...record, saved, doc: { ...record.doc, level } });
+  return { ...record, saved: Math.min(record.saved, Date.now()), doc: { ...record.doc, level } };
 }
 
-/** @type {(results: Merged[], boards: (Merged | undefined)[]) => void} */
-function report(results, boards) {
-  /** @type {(merged: (Merged | undefined)[], outcome: Merged | undefined) => number} */
+/** @type {(results: Merged[], boards: Merged[], unread: number) => void} */
+function report(results, boards, unread) {
+  /** @type {(merged: Merged[], outcome: Merged) => number} */
   const count = (merged, outcome) => merged.filter((other) => other === outcome).length;
   const added = Object.entries({ result: count(results, "added"), board: count(boards, "added") })
     .filter(([, number]) => number > 0)
     .map(([noun, number]) => counted(number, noun));
-  const [full, unread] = [count([...results, ...boards], "full"), count(boards, undefined)];
+  const full = count([...results, ...boards], "full");
   const summary = added.length ? `Added ${listed(added)}.` : "Nothing new was added.";
   if (full) warn(`${summary} The browser's storage has no room for ${full} more, so keep the backup.`);
   else if (unread) warn(`${summary} ${counted(unread, "board")} could not be read, so keep the backup.`);
@@ -69,11 +69,15 @@ export function addBackup(text, name) {
   const results = Object.entries(backup.results)
     .filter(([, result]) => Number.isInteger(result?.moves) && result.moves > 0)
     .map(([id, result]) => mergeResult(id, result));
-  const boards = Object.values(PLACES).flatMap((place) =>
-    [backup.boards[place.name] ?? []].flat().map((stored) => mergeBoard(place, stored)),
-  );
+  let unread = 0;
+  const boards = Object.values(PLACES).flatMap((place) => {
+    const stored = [backup.boards[place.name] ?? []].flat();
+    const records = stored.flatMap((record) => readBoard(place, record) ?? []);
+    unread += stored.length - records.length;
+    return place.purpose.shelf.merge(records);
+  });
   takeUp((hasWork(play.doc) && play.doc.level) || nextLevel());
   // To the panels, this is just as if another tab had stored it all.
   dispatchEvent(new Event("storage"));
-  report(results, boards);
+  report(results, boards, unread);
 }

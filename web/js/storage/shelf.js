@@ -63,16 +63,20 @@ export class Shelf {
   }
 
   /**
-   * Adds a record from another browser, and gives up nothing for it.
-   * @param {BoardRecord} record
-   * @returns {Merged}
+   * Adds records from another browser, newest first, and gives up nothing for them.
+   * @param {BoardRecord[]} records
+   * @returns {Merged[]}
    */
-  merge(record, all = this.all()) {
-    const doc = { ...record.doc, id: newId() };
-    const key = this.keyOf(doc);
-    const stands = all.some((own) => supersedes(own.doc, doc) || (own.key === key && !supersedes(doc, own.doc)));
-    if (stands) return "known";
-    return store(key, writeBoardRecord({ ...record, doc })) ? "added" : "full";
+  merge(records) {
+    const all = this.all().map(({ key, doc }) => ({ key, doc }));
+    return records.map((record) => {
+      const doc = { ...record.doc, id: newId() };
+      const key = this.keyOf(doc);
+      const stands = all.some((own) => supersedes(own.doc, doc) || (own.key === key && !supersedes(doc, own.doc)));
+      if (stands) return "known";
+      all.push({ key, doc });
+      return store(key, writeBoardRecord({ ...record, doc })) ? "added" : "full";
+    });
   }
 
   /**
