@@ -117,5 +117,6 @@ test("at 320 px the pager and the zoom are clear of the board, and the places of
     await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize);
     await expectApart(page.getByRole("radio", { name: "Make" }), user.button("Share"));
     await expect(user.button("Help")).toBeInViewport({ ratio: 1 });
+    expect(await user.button("Picture").evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
   }
 });
