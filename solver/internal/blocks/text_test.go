@@ -37,6 +37,8 @@ var readings = map[string]string{
 	classic + "//Goal://AA../AA../..../..../....":                    classic + "/Goal/AA../AA../..../..../....",
 	"Start/A.B/C.B/C../# goal/.../.../..A":                           small,
 	"11^/11v/2../Goal/.../.11/.11":                                   "AAB/AAB/C../Goal/.../.AA/.AA",
+	"A.B/C.B/C..//Goal/.../.../..A":                                  small,
+	"A,.,B/C,.,B/C,.,.//# Goal//.,.,./.,.,./.,.,A":                   small,
 	"AB/C./Goal/CA/B.":                                               "AB/C./Goal/CA/B.",
 	"Puzzle: blocks/1 2/3 ./Goal/3 1/2 .":                            "Puzzle: blocks/1 2/3 ./Goal/3 1/2 .",
 	"2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 0 0 10":                       "Puzzle: blocks/2 1 1 3/2 1 1 3/4 5 5 6/4 7 8 6/9 . . 10/Goal/. . . ./. . . ./. . . ./. 1 1 ./. 1 1 .",
@@ -74,6 +76,18 @@ func TestFaultsComeOnceAndNameTheCause(t *testing.T) {
 		}
 		if len(errs) != 1 || errs[0] == nil || !strings.Contains(errs[0].Error(), want) {
 			t.Errorf("%s gave %q, want %q", text, errs, want)
+		}
+	}
+}
+
+func TestAGoalIsNeverAnsweredAsALot(t *testing.T) {
+	for _, text := range []string{"BB.C/AA.C/..../....//Goal/..../..AA/..../....", "...../AA.../Bcccc/Goal/...../...AA/....."} {
+		var last error
+		for _, err := range solver.ParseAll(strings.NewReader(lines(text)), solver.Options{}) {
+			last = err
+		}
+		if last == nil || !strings.Contains(last.Error(), "This goal has no tray") {
+			t.Errorf("%s ends with %v", text, last)
 		}
 	}
 }

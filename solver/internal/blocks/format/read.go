@@ -35,12 +35,15 @@ const formatName = "tray"
 
 func read(b *text.Block) match {
 	asked := strings.EqualFold(b.Option("puzzle").Value, tray.Name)
+	if isGoalLabel(b.Line(0)) {
+		return strayGoal(b)
+	}
 	start, end := gather(b, 0, 0, asked)
 	if len(start) < 2 {
 		return match{}
 	}
 	thick := start.hasThickBlock()
-	label := labelAfter(b, end, asked || thick)
+	label := labelAfter(b, end)
 	if label == 0 {
 		start = start.cropped()
 		// Marks that were explained are a lot's, whose walls may make a square.
@@ -74,15 +77,30 @@ func isGoalLabel(line *text.Line) bool {
 	return strings.EqualFold(strings.Trim(cmp.Or(line.Comment, line.Text), "#/:"+text.Separators), "goal")
 }
 
-// labelAfter gives the index of the line "Goal" under a grid, or 0. Only a grid that is
-// surely blocks waits for the lines past a gap.
-func labelAfter(b *text.Block, i int, sure bool) int {
+// labelAfter gives the index of the line "Goal" under a grid, or 0.
+func labelAfter(b *text.Block, i int) int {
 	for ; !isGoalLabel(b.Line(i)); i++ {
-		if line := b.Line(i); line.Number == 0 || !line.Blank() || line.Gap() && !sure {
+		if line := b.Line(i); line.Number == 0 || !line.Blank() {
 			return 0
 		}
 	}
 	return i
+}
+
+// strayGoal refuses a goal whose tray was taken for something else, so that it is not
+// answered as a lot of its own. That befalls a tray that is also a good lot, which on a
+// pipe has to be answered at the first empty line.
+func strayGoal(b *text.Block) match {
+	if b.Index == 0 {
+		return match{}
+	}
+	goal, end := gather(b, b.Next(1), 0, false)
+	if len(goal) < 2 || goal.couldBeTiles() || !goal.has(isEmpty) {
+		return match{}
+	}
+	err := b.Line(0).Fail("This goal has no tray. If the grid above is sliding blocks, leave no empty line between them, " +
+		"and put spaces between the marks of a row that looks like a word.")
+	return reading{Err: err}.As(formatName, end)
 }
 
 // readTray reads a start and its goal, which is nil for the customary one.
