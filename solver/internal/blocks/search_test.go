@@ -190,6 +190,13 @@ func TestKnownLengths(t *testing.T) {
 	}
 }
 
+func TestAStepWaitsUntilItIsNeeded(t *testing.T) {
+	r := solveWithin(t, read(t, "UFFI/UFFR/UPTT/.KE./Goal/..../..../..../...P"), puzzle.Steps, search.Limits{})
+	if last := r.Moves[len(r.Moves)-1]; last != (puzzle.Move{Piece: "P", Dir: "e", Count: 2}) {
+		t.Errorf("P's last two steps are apart in %v", r.Moves)
+	}
+}
+
 func TestLimitsNeverSayNo(t *testing.T) {
 	for limit, limits := range map[puzzle.Limit]search.Limits{
 		puzzle.LimitWork: {Work: 1_000_000}, puzzle.LimitMemory: {Memory: search.NewMemory(300_000)},

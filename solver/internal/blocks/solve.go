@@ -16,7 +16,7 @@ func solve(t *tray.Tray, s *search.Search) puzzle.Result {
 	if t.Solved() {
 		s.Offer(solved(nil, s.Metric))
 	} else if hops := bfs.Shortest(t, s); hops != nil {
-		s.Offer(solved(movesOf(gathered(t, hops)), s.Metric))
+		s.Offer(solved(movesOf(gathered(legsOf(t, hops))), s.Metric))
 	} else if !s.Stopped() {
 		return unsolvable(t)
 	}
@@ -49,24 +49,36 @@ type leg struct {
 	swept tray.Cells
 }
 
-// gathered finds the way of each hop. It makes a hop straight after its block's last
-// one if none between touches the same cells, so that a block's steps stay together.
-func gathered(t *tray.Tray, hops []bfs.Hop) (legs []leg) {
+// legsOf finds the way that each hop goes.
+func legsOf(t *tray.Tray, hops []bfs.Hop) (legs []leg) {
 	for _, hop := range hops {
 		from, to := t.CellAt(int(hop.From)), t.CellAt(int(hop.To))
 		block := slices.IndexFunc(t.Blocks, func(b puzzle.Piece) bool { return b.Cell == from })
 		routes := t.RoutesOf(block)
 		moves := routes[slices.IndexFunc(routes, func(r puzzle.Route) bool { return r.To == to })].Moves
-		next := leg{block, moves, t.Swept(t.Blocks[block], moves...)}
-		at := len(legs)
-		for at > 0 && legs[at-1].swept&next.swept == 0 {
-			at--
-		}
-		if at == 0 || legs[at-1].block != block {
-			at = len(legs)
-		}
-		legs = slices.Insert(legs, at, next)
+		legs = append(legs, leg{block, moves, t.Swept(t.Blocks[block], moves...)})
 		t, _ = t.Play(moves...)
+	}
+	return legs
+}
+
+// gathered keeps a block's steps together. A leg goes straight after its block's last one
+// if none between touches the same cells, and then likewise straight before its next.
+func gathered(legs []leg) []leg {
+	for range 2 {
+		var sorted []leg
+		for _, next := range legs {
+			at := len(sorted)
+			for at > 0 && sorted[at-1].swept&next.swept == 0 {
+				at--
+			}
+			if at == 0 || sorted[at-1].block != next.block {
+				at = len(sorted)
+			}
+			sorted = slices.Insert(sorted, at, next)
+		}
+		slices.Reverse(sorted)
+		legs = sorted
 	}
 	return legs
 }
