@@ -142,6 +142,14 @@ func TestAnAimIsInPlainSightAndHoldsUntilItIsReached(t *testing.T) {
 	}
 }
 
+func TestAStageSaysThatItsCarComesBack(t *testing.T) {
+	l := mustRead(t, "********\n*..BBBC*\n*..D..C*\n*AADE..^\n*..FE..*\n*..F..G*\n*..F..G*\n********")
+	r := mustExplain(t, l, portfolio.Solve(l, newSearch(puzzle.Slides, 0)))
+	if got := r.Stages[0].Text; got != "Get C back to the top, out of A's way" {
+		t.Errorf("the first stage is %q", got)
+	}
+}
+
 func BenchmarkExplain(b *testing.B) {
 	for _, side := range []int{12, 16} {
 		random := rand.New(rand.NewPCG(1, 1))

@@ -96,3 +96,14 @@ func (e NotFound) Error() string { return string(e) }
 
 // Unwrap returns ErrNotFound.
 func (NotFound) Unwrap() error { return puzzle.ErrNotFound }
+
+// Sentence fills each {} with the next piece's name, and keeps the names apart from the words.
+func Sentence(words string, pieces ...string) puzzle.Sentence {
+	var parts []string
+	for _, piece := range pieces {
+		before, after, _ := strings.Cut(words, "{}")
+		parts, words = append(parts, before, piece), after
+	}
+	parts = append(parts, words)
+	return puzzle.Sentence{Text: strings.Join(parts, ""), Parts: parts}
+}

@@ -46,8 +46,7 @@ func ByRows(b *board.Board, s *search.Search) puzzle.Result {
 		for _, cell := range line.Cells {
 			stage.Cells = append(stage.Cells, b.CellAt(cell))
 		}
-		stage.Text = placeOf(b, stage.Cells) + ": " + tilesOf(b, line.Cells)
-		stage.Parts = []string{stage.Text}
+		stage.Sentence = say.Sentence(placeOf(b, stage.Cells) + ": " + tilesOf(b, line.Cells))
 		result.Stages, from = append(result.Stages, stage), line.End
 	}
 	return result

@@ -1,5 +1,5 @@
-// Package explain says why each move of an answer is made. It may use lot and
-// puzzle.
+// Package explain says why each move of an answer is made. It may use lot, say
+// and puzzle.
 //
 // A move matters only if another car later drives over a cell that it leaves. So
 // the moves form a tree, with the target's last move at its root: each move is for

@@ -1,9 +1,8 @@
 package explain
 
 import (
-	"strings"
-
 	"valet/solver/internal/parking/lot"
+	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -15,21 +14,10 @@ var directions = map[string]struct{ way, side, edge, line string }{
 	"e": {"right", "on its right", "the far right", "the right edge"},
 }
 
-// sentence fills each {} with the next car's name.
-func sentence(words string, cars ...string) puzzle.Sentence {
-	var parts []string
-	for _, car := range cars {
-		before, after, _ := strings.Cut(words, "{}")
-		parts, words = append(parts, before, car), after
-	}
-	parts = append(parts, words)
-	return puzzle.Sentence{Text: strings.Join(parts, ""), Parts: parts}
-}
-
 // reason says what a move is for.
 func (p *plan) reason(i int) puzzle.Sentence {
 	if i == p.last() {
-		return sentence("Drives out.")
+		return say.Sentence("Drives out.")
 	}
 	s := &p.slides[i]
 	served, named := &p.slides[s.serves.move], &p.slides[s.purpose().move]
@@ -38,18 +26,18 @@ func (p *plan) reason(i int) puzzle.Sentence {
 	case s.clears.move == none:
 		words = "Gets past before {} closes the way"
 	case s.passes() && p.isTarget(named):
-		return sentence("Gets out of {}'s way before {} shuts it in.", named.Piece, served.Piece)
+		return say.Sentence("Gets out of {}'s way before {} shuts it in.", named.Piece, served.Piece)
 	case s.passes():
-		return sentence("Gets past before {} closes the way; {} needs the room later.", served.Piece, named.Piece)
+		return say.Sentence("Gets past before {} closes the way; {} needs the room later.", served.Piece, named.Piece)
 	case s.clears.move == p.last():
 		words = "Gets out of {}'s way to the exit"
 	case p.unblocks(s) && !p.isTarget(named):
-		return sentence("Gets out of {}'s way, and lets {} "+p.action(named)+".", s.target.Name, named.Piece)
+		return say.Sentence("Gets out of {}'s way, and lets {} "+p.action(named)+".", s.target.Name, named.Piece)
 	}
 	if p.blocksExit(s.after, s.target) && !p.blocksExit(s.before, s.target) {
-		return sentence(words+", though it blocks {} for now.", named.Piece, s.target.Name)
+		return say.Sentence(words+", though it blocks {} for now.", named.Piece, s.target.Name)
 	}
-	return sentence(words+".", named.Piece)
+	return say.Sentence(words+".", named.Piece)
 }
 
 // action says what a car does, in words that follow "to".
@@ -67,7 +55,7 @@ func (p *plan) action(s *slide) string {
 // last hint had the same aim, it adds what has to happen next.
 func (p *plan) hint(i, aim int, held bool) puzzle.Sentence {
 	if i == p.last() {
-		return sentence("The way out is clear.")
+		return say.Sentence("The way out is clear.")
 	}
 	s := &p.slides[aim]
 	task, user := p.task(s)
@@ -78,15 +66,15 @@ func (p *plan) hint(i, aim int, held bool) puzzle.Sentence {
 	next := &p.slides[p.slides[i].serves.move]
 	switch {
 	case aim == i:
-		return sentence("Find a car that can get "+task+".", user)
+		return say.Sentence("Find a car that can get "+task+".", user)
 	case !held:
-		return sentence("{} has to get "+task+"; it needs "+room+".", s.Piece, user)
+		return say.Sentence("{} has to get "+task+"; it needs "+room+".", s.Piece, user)
 	case p.slides[i].passes():
-		return sentence("{} still needs "+room+"; first get a car across {}'s lane.", s.Piece, next.Piece)
+		return say.Sentence("{} still needs "+room+"; first get a car across {}'s lane.", s.Piece, next.Piece)
 	case next == s:
-		return sentence("{} still needs "+room+"; move a car that is in its way.", s.Piece)
+		return say.Sentence("{} still needs "+room+"; move a car that is in its way.", s.Piece)
 	}
-	return sentence("{} still needs "+room+"; make room for {} next.", s.Piece, next.Piece)
+	return say.Sentence("{} still needs "+room+"; make room for {} next.", s.Piece, next.Piece)
 }
 
 // task says where a move gets its car, and for which other car's sake.
@@ -105,16 +93,23 @@ func (p *plan) stageName(from, last int) puzzle.Sentence {
 	s := &p.slides[last]
 	switch {
 	case from == p.last():
-		return sentence("Drive {} out", s.Piece)
+		return say.Sentence("Drive {} out", s.Piece)
 	case last == p.last():
-		return sentence("Clear the way and drive {} out", s.Piece)
+		return say.Sentence("Clear the way and drive {} out", s.Piece)
 	}
 	where := directions[s.Dir].way
 	if p.atEdge(s) {
 		where = "to " + directions[s.Dir].edge
 	}
+	first := s
+	for first.previous >= from {
+		first = &p.slides[first.previous]
+	}
+	if first.before.Cell == s.after.Cell {
+		where = "back " + where
+	}
 	task, user := p.task(s)
-	return sentence("Get {} "+where+", "+task, s.Piece, user)
+	return say.Sentence("Get {} "+where+", "+task, s.Piece, user)
 }
 
 func (p *plan) isTarget(s *slide) bool { return s.Piece == p.lot.Cars[0].Name }
