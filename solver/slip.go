@@ -82,6 +82,9 @@ func (r *review) firstSlip() (*Slip, error) {
 	if lost == 0 {
 		return nil, nil
 	}
+	if len(rest.Moves) == 0 {
+		return nil, say.Fail("No move lost ground until the puzzle was solved, but the game went on.")
+	}
 	slip := &Slip{Index: points[good].moves, Lost: lost, Better: rest.Moves[0]}
 	slip.Rest = append(slip.Rest, r.firstMove(rest.Moves)[1:]...)
 	return slip, nil

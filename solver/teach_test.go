@@ -110,6 +110,14 @@ func TestFirstSlipCountsASlideInPartsOnce(t *testing.T) {
 	}
 }
 
+func TestAGameThatGoesOnOnceSolvedHasNoBetterMove(t *testing.T) {
+	p, _ := solver.Parse("1 2 3 4 5 6 7 x 8", solver.Options{})
+	game := []solver.Move{{Piece: "8", Dir: "w", Count: 1}, {Piece: "8", Dir: "e", Count: 1}}
+	if slip, err := p.FirstSlip(ctx, game, solver.Options{}); err == nil || !strings.Contains(err.Error(), "the game went on") {
+		t.Errorf("%+v, %v", slip, err)
+	}
+}
+
 func TestFirstSlipSaysWhyItCannotTell(t *testing.T) {
 	for text, want := range map[string]string{
 		stubborn: "The work limit ran out.", "2 1 3 x": "has no answer", oneRobotMove: "no moves to choose",
