@@ -107,7 +107,7 @@ func TestAnswersThatAreNotJudgedByTheirMoves(t *testing.T) {
 
 func TestVerdictSaysWhatWasIgnoredAndExpected(t *testing.T) {
 	v := solver.Check(ctx, example, "# mine\n2\nSolution: move car C down\n2. Ae3\nTime: 3 ms", solver.Options{})
-	if want := []string{`line 1: "# mine"`, `line 2: "2"`, `line 3: "Solution"`, `line 5: "Time: 3 ms"`}; !slices.Equal(v.Ignored, want) || v.Expected != nil {
+	if want := []string{`line 2: "2"`, `line 3: "Solution"`, `line 5: "Time: 3 ms"`}; !slices.Equal(v.Ignored, want) || v.Expected != nil {
 		t.Errorf("ignored %q", v.Ignored)
 	}
 	if v := solver.Check(ctx, example, "NO", solver.Options{}); v.Expected.Text != "Cs\nAe\nAe\nAe" || len(v.Moves) > 0 {

@@ -140,8 +140,9 @@ func (r *Reader) followSilence(entries []*entry) (a Answer) {
 	return a
 }
 
-// list words what was ignored.
+// list words what was ignored, but for comments, which were written to be.
 func list(remarks []span) (ignored []string) {
+	remarks = slices.DeleteFunc(remarks, func(s span) bool { return s.line.Comment != "" })
 	for i, s := range remarks {
 		if i == mostIgnored {
 			return append(ignored, say.Text("and {} more", len(remarks)-i))
