@@ -3,9 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,29 +11,6 @@ import (
 )
 
 const dataFile = "../../web/js/play/data.js"
-
-func readPacks(t *testing.T) (packs []pack, data string) {
-	file, err := os.ReadFile(dataFile)
-	if err != nil {
-		t.Fatal(err)
-	}
-	data = strings.ReplaceAll(string(file), "\r\n", "\n")
-	entry := regexp.MustCompile(`id: "(.*)",\s+name: "(.*)",\s+about: "(.*)"|"(.*)",\s+(\d+)(?:,\s+"(.*)")?`)
-	for _, match := range entry.FindAllStringSubmatch(data, -1) {
-		if match[1] != "" {
-			packs = append(packs, pack{id: match[1], name: match[2], about: match[3]})
-			continue
-		}
-		p, err := solver.Parse(strings.ReplaceAll(match[4], "/", "\n"), solver.Options{})
-		if err != nil {
-			t.Fatalf("%s: %v", match[4], err)
-		}
-		fewest, _ := strconv.Atoi(match[5])
-		last := &packs[len(packs)-1]
-		last.levels = append(last.levels, level{p, fewest, match[6]})
-	}
-	return packs, data
-}
 
 // essence is the same for two lots that differ only in names, by a mirror or by
 // moves, and for a tile board or a tray and its mirror image.
@@ -62,7 +37,8 @@ func essence(t *testing.T, layout solver.Layout) string {
 }
 
 func TestLevels(t *testing.T) {
-	packs, data := readPacks(t)
+	data := strings.ReplaceAll(string(must(os.ReadFile(dataFile))), "\r\n", "\n")
+	packs := packs(readScript(data))
 	if script(packs) != data {
 		t.Error("the file is not as this command writes it")
 	}

@@ -1,19 +1,18 @@
-// Levels makes the page's levels with Valet's generator, from fixed seeds, and
-// prints them as a module:
+// Levels makes the page's levels with Valet's generator, from fixed seeds:
 //
-//	go run ./cmd/levels > web/js/play/data.js
+//	go run ./cmd/levels web/js/play/data.js
+//
+// It keeps each pack that the file already has. Players' results are stored under a
+// level's text, and a faster search may lead the generator to other lots.
 //
 // It may use package solver alone.
 package main
 
 import (
 	"context"
-	"fmt"
 	"log"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 
 	"valet/solver"
 )
@@ -34,12 +33,18 @@ type pack struct {
 var options = solver.Options{Metric: solver.Slides, Timeout: -1}
 
 func main() {
-	if _, err := os.Stdout.WriteString(script(packs())); err != nil {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: levels FILE")
+	}
+	path := os.Args[1]
+	kept := readScript(string(must(os.ReadFile(path))))
+	if err := os.WriteFile(path, []byte(script(packs(kept))), 0o600); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func packs() []pack {
+// packs makes those that are not among the kept ones.
+func packs(kept []pack) (all []pack) {
 	rising := func(width, height, walls, first, last int) solver.Recipe {
 		return solver.Recipe{Width: width, Height: height, Walls: walls, Slides: first, LastSlides: last, Seed: uint64(first)}
 	}
@@ -50,23 +55,39 @@ func packs() []pack {
 		return recipe
 	}
 	var c chooser
-	return []pack{
-		{"first", "First lessons", "One new idea at a time.", c.lessons()},
-		{"easy", "Easy", "A few cars to think about.", c.climb(20, 7, 16, lots(box(7, 16), 60))},
-		{"medium", "Medium", "Plan ahead, and expect to go back.", c.climb(20, 16, 28, lots(box(16, 28), 39))},
-		// Very hard lots are slow to ask for, but often a few slides from a hard one.
-		{"hard", "Hard", "Some of the longest ways out of a classic lot.", c.climb(20, 29, 47,
-			hardened(lots(box(27, 31), 100)), hardened(lots(solver.Recipe{Width: 6, Height: 6, Slides: 32, LastSlides: 32, Seed: 1}, 64)))},
-		{"walls", "Walls", "Some squares never clear.", c.climb(16, 8, 43,
-			lots(square(6, 3, 8, 19), 24), hardened(lots(square(6, 2, 16, 26), 22)),
-			lots(rising(7, 6, 2, 29, 31), 2), lots(rising(7, 6, 2, 33, 43), 5))},
-		{"large", "Large lots", "More room, and more cars to fill it.", c.climb(14, 10, 49,
-			lots(square(7, 0, 10, 13), 2), lots(square(8, 2, 16, 19), 2), lots(square(7, 0, 22, 28), 2), lots(square(9, 0, 25, 31), 2),
-			lots(square(8, 0, 34, 46), 3), lots(square(9, 2, 37, 49), 3))},
-		{"tiles", "Tiles", "Slide the numbers into order.", slices.Concat(
-			shuffles(3, 2, 2, 4, 6), shuffles(3, 3, 8, 10, 12, 14, 16, 18, 20), shuffles(4, 3, 22, 24, 26), shuffles(4, 4, 28, 32, 36, 40, 45))},
-		{"blocks", "Blocks", "Bring the red block down to the gate.", trays(trayLengths...)},
+	add := func(id, name, about string, generate func() []level) {
+		p := pack{id: id, name: name, about: about}
+		if i := slices.IndexFunc(kept, func(k pack) bool { return k.id == id }); i >= 0 {
+			p.levels, c.chosen = kept[i].levels, append(c.chosen, kept[i].levels...)
+		} else {
+			p.levels = generate()
+		}
+		all = append(all, p)
 	}
+	add("first", "First lessons", "One new idea at a time.", c.lessons)
+	add("easy", "Easy", "A few cars to think about.", func() []level { return c.climb(20, 7, 16, lots(box(7, 16), 60)) })
+	add("medium", "Medium", "Plan ahead, and expect to go back.", func() []level { return c.climb(20, 16, 28, lots(box(16, 28), 39)) })
+	add("hard", "Hard", "Some of the longest ways out of a classic lot.", func() []level {
+		// Very hard lots are slow to ask for, but often a few slides from a hard one.
+		return c.climb(20, 29, 47,
+			hardened(lots(box(27, 31), 100)), hardened(lots(solver.Recipe{Width: 6, Height: 6, Slides: 32, LastSlides: 32, Seed: 1}, 64)))
+	})
+	add("walls", "Walls", "Some squares never clear.", func() []level {
+		return c.climb(16, 8, 43,
+			lots(square(6, 3, 8, 19), 24), hardened(lots(square(6, 2, 16, 26), 22)),
+			lots(rising(7, 6, 2, 29, 31), 2), lots(rising(7, 6, 2, 33, 43), 5))
+	})
+	add("large", "Large lots", "More room, and more cars to fill it.", func() []level {
+		return c.climb(14, 10, 49,
+			lots(square(7, 0, 10, 13), 2), lots(square(8, 2, 16, 19), 2), lots(square(7, 0, 22, 28), 2), lots(square(9, 0, 25, 31), 2),
+			lots(square(8, 0, 34, 46), 3), lots(square(9, 2, 37, 49), 3))
+	})
+	add("tiles", "Tiles", "Slide the numbers into order.", func() []level {
+		return slices.Concat(
+			shuffles(3, 2, 2, 4, 6), shuffles(3, 3, 8, 10, 12, 14, 16, 18, 20), shuffles(4, 3, 22, 24, 26), shuffles(4, 4, 28, 32, 36, 40, 45))
+	})
+	add("blocks", "Blocks", "Bring the red block down to the gate.", func() []level { return trays(trayLengths...) })
+	return all
 }
 
 func must[T any](value T, err error) T {
@@ -95,32 +116,4 @@ func hardened(lots []level) (made []level) {
 		made = append(made, measured(must(hardest, err)))
 	}
 	return made
-}
-
-func script(packs []pack) string {
-	var out strings.Builder
-	out.WriteString(`// Made by Valet's generator: go run ./cmd/levels > web/js/play/data.js
-// A level is its rows, joined by slashes, and its fewest moves, which in a lot are slides.
-// A lesson also has the idea that it teaches.
-
-/** @type {{id: string, name: string, about: string, levels: [rows: string, fewest: number, idea?: string][]}[]} */
-export const LEVEL_PACKS = [
-`)
-	for _, p := range packs {
-		fmt.Fprintf(&out, "  {\n    id: %q,\n    name: %q,\n    about: %q,\n    levels: [\n", p.id, p.name, p.about)
-		for _, l := range p.levels {
-			rows := strings.ReplaceAll(strings.TrimSuffix(l.String(), "\n"), "\n", "/")
-			fields := []string{strconv.Quote(rows), strconv.Itoa(l.fewest)}
-			if l.idea != "" {
-				fields = append(fields, strconv.Quote(l.idea))
-			}
-			line := "      [" + strings.Join(fields, ", ") + "],\n"
-			if len(line) > 121 { // as the formatter breaks it
-				line = "      [\n        " + strings.Join(fields, ",\n        ") + ",\n      ],\n"
-			}
-			out.WriteString(line)
-		}
-		out.WriteString("    ],\n  },\n")
-	}
-	return out.String() + "];\n"
 }

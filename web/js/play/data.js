@@ -1,4 +1,4 @@
-// Made by Valet's generator: go run ./cmd/levels > web/js/play/data.js
+// Made by Valet's generator: go run ./cmd/levels web/js/play/data.js
 // A level is its rows, joined by slashes, and its fewest moves, which in a lot are slides.
 // A lesson also has the idea that it teaches.
 
