@@ -41,7 +41,6 @@ test("a game is dragged, undone, redone, won and restarted, and by the keys nudg
 
 test("Hint and Solve go on from the present position, and to take over is not perfect", async ({ user }) => {
   await user.text.fill(LOT);
-  await user.press("Hint");
   await user.press("Just the move");
   await expect(user.caption).toContainText("Car C down 1 2 to go");
   await expect(user.board.locator(".hinted")).toHaveText("C");

@@ -29,6 +29,13 @@ test("a hint gives away the aim, the car and the move, and an answer is listed u
   await expect(user.caption).toContainText("Car H up 1 1 of 12 Makes room for J");
 });
 
+test("the very first move is one tap away, on a screen with no idle buttons", async ({ user }) => {
+  await expect(user.button("Undo")).toBeHidden();
+  await user.press("Just the move");
+  await expect(user.caption).toContainText("Car H up 1 12 to go");
+  await expect(user.button("Undo")).toBeVisible();
+});
+
 test("tiles go by rows and in pushes, and are copied as they are seen", async ({ page, user }) => {
   await user.solve("4 1 3\n7 2 6\nx 5 8");
   await expect(user.answer).toContainText(/6 moves\s*Proven shortest/);
@@ -54,6 +61,7 @@ test("tiles go by rows and in pushes, and are copied as they are seen", async ({
   expect(await user.copied()).toMatch(/^# Top row: 1 to 3\n7 down, 4 down\n1 left\n.*gap: uurddr$/s);
   await user.check(await user.copied());
   await expect(page.locator("#marks")).toHaveText("Correct");
+  await expect(user.answer).not.toContainText("Passed over");
 });
 
 test("past 4 × 4, tiles go by rows unless the shortest is asked for", async ({ page, user }) => {

@@ -109,14 +109,14 @@ function hintLabel(place) {
  * @returns {Prompt}
  */
 export function gamePrompt(place, solving) {
-  const { jobs, puzzle, game, purpose } = place;
+  const { jobs, puzzle, purpose } = place;
   if (isSolved(place)) return solvedPrompt(place);
   const hint = { label: hintLabel(place), series: "hint", run: () => purpose.hint?.() };
-  // From the first hint of a game on, the move itself is one tap away.
-  const skips = puzzle?.explains && game.helped && (!game.shown || keptBack(game));
+  // It stays while the move is on show, so that the buttons keep their places from one move to the next.
+  const skip = { label: "Just the move", run: () => showMove(place), disabled: Boolean(shownRun(place)) };
   return {
     ...caption(place),
-    right: skips ? { label: "Just the move", run: () => showMove(place) } : undefined,
+    right: puzzle?.explains ? skip : undefined,
     left: !puzzle || puzzle.input ? jobs.startOrStop("hint", hint) : undefined,
     main: jobs.startOrStop("solve", { ...solving, run: purpose.submit }, () => suspendSearch(place)),
   };
