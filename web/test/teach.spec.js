@@ -39,8 +39,7 @@ test("the very first move is one tap away, on a screen with no idle buttons", as
 test("tiles go by rows and in pushes, and are copied as they are seen", async ({ page, user }) => {
   await user.solve("4 1 3\n7 2 6\nx 5 8");
   await expect(user.answer).toContainText(/6 moves\s*Proven shortest/);
-  await user.press("Restart");
-  await user.press("Solve");
+  await user.moves.press("Home");
   await user.press("Solve by rows");
   await expect(user.answer, "though it is as short").toContainText(/6 moves\s*By rows/);
   await user.press("Restart");
