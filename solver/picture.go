@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"image"
 	colour "image/color" //nolint:misspell // the standard library's name
 	"math"
@@ -61,8 +62,8 @@ func ReadPictureWith(img image.Image, hints PictureHints) (Picture, error) {
 	return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No board was found in this picture. Valet looked for {}.", sought))
 }
 
-// read gives the first reading by one of some puzzles, or else none. It asks the default
-// puzzle last, so that it has what the others do not recognise.
+// read gives the reading by one of some puzzles, or else none. They are asked in turn until one has no doubts.
+// Only the first must give a reading between corners, so a later one that recognises the picture overrules it.
 func (h PictureHints) read(img image.Image, readable []*plugin.Kind) (Picture, error) {
 	pyramid, origin := view.NewPyramid(img), img.Bounds().Min
 	known := plugin.PictureHints{Size: image.Pt(h.Width, h.Height)}
@@ -72,24 +73,27 @@ func (h PictureHints) read(img image.Image, readable []*plugin.Kind) (Picture, e
 			known.Corners[i] = view.Point{X: float64(c.X - origin.X), Y: float64(c.Y - origin.Y)}
 		}
 	}
-	for i, k := range slices.Backward(readable) {
+	var best *plugin.Picture
+	for i, k := range readable {
 		known.Insist = i == 0 && h.Corners != nil
 		seen, err := k.Pictures.ReadPicture(pyramid, known)
 		if err != nil {
 			return Picture{}, err
 		}
-		if seen == nil {
-			continue
+		if best = cmp.Or(seen, best); best != nil && best.Doubtful == nil {
+			break
 		}
-		corners := make([]image.Point, 4)
-		for i, c := range seen.Corners {
-			corners[i] = origin.Add(image.Pt(int(math.Floor(c.X+0.5)), int(math.Floor(c.Y+0.5))))
-		}
-		copy(corners, h.Corners)
-		p, err := Draw(seen.Layout)
-		return Picture{p, corners, seen.Doubtful, seen.Colours, seen.Guessed}, err
 	}
-	return Picture{}, nil
+	if best == nil {
+		return Picture{}, nil
+	}
+	corners := make([]image.Point, 4)
+	for i, c := range best.Corners {
+		corners[i] = origin.Add(image.Pt(int(math.Floor(c.X+0.5)), int(math.Floor(c.Y+0.5))))
+	}
+	copy(corners, h.Corners)
+	p, err := Draw(best.Layout)
+	return Picture{p, corners, best.Doubtful, best.Colours, best.Guessed}, err
 }
 
 // readable checks the hints, and lists the puzzles that a picture with them could show.

@@ -70,11 +70,18 @@ func newReader(p *view.Pyramid, size image.Point) *reader {
 // Find reads the board in a picture, or gives nil. It prefers one that solvable accepts, where the picture leaves room.
 func Find(p *view.Pyramid, solvable func(*Reading) bool) *Reading {
 	r := newReader(p, image.Point{})
-	if tilt := p.Tilt(); math.Abs(tilt) > 0.1 {
-		side := max(p.Width, p.Height)
-		r.search(view.Shift(p.Width/2, p.Height/2).After(view.Turn(tilt, 1)).Moved(-side/2, -side/2), side, side, 640)
+	tilt, side := p.Tilt(), max(p.Width, p.Height)
+	turned := func(angle, finest float64) {
+		r.search(view.Shift(p.Width/2, p.Height/2).After(view.Turn(angle, 1)).Moved(-side/2, -side/2), side, side, finest)
+	}
+	if math.Abs(tilt) > 0.1 {
+		turned(tilt, 640)
 	}
 	r.search(view.Shift(0, 0), p.Width, p.Height, 1280)
+	// A camera that points straight down cannot tell which way is up. Such a photo has large numbers.
+	for quarters := 1.0; quarters < 4 && r.best.quality() < credible; quarters++ {
+		turned(tilt+quarters*math.Pi/2, 320)
+	}
 	return r.reading(solvable)
 }
 

@@ -170,12 +170,14 @@ func TestRefusesOtherTablesOfNumbers(t *testing.T) {
 	}
 }
 
-func TestCornersTurnTheBoard(t *testing.T) {
+func TestReadsABoardOnItsSide(t *testing.T) {
 	d, tiles := shuffled(rand.New(rand.NewPCG(1, 5)), 4, 3)
 	d.camera = view.Turn(math.Pi/2, 1)
 	p, corners := d.draw()
-	if r := Within(p, corners, image.Point{}, always); !r.Credible || r.Size != d.size || !slices.Equal(r.Tiles, tiles) {
-		t.Errorf("read %v, want %v", r.Tiles, tiles)
+	for _, r := range []*Reading{Find(p, always), Within(p, corners, image.Point{}, always)} {
+		if r == nil || !r.Credible || r.Size != d.size || !slices.Equal(r.Tiles, tiles) {
+			t.Errorf("read %+v, want %v", r, tiles)
+		}
 	}
 }
 
