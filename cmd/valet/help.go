@@ -32,8 +32,8 @@ func puzzleTable() (table string) {
 }
 
 var help = `Valet solves grid puzzles, above all Valet Parking (Rush Hour on any lot). It
-recognises the puzzle and its format from the text, and reads a lot from a PNG,
-JPEG or GIF picture.
+recognises the puzzle and its format from the text, and reads a lot or tiles from
+a PNG, JPEG or GIF picture.
 
 Puzzles, by their names for --puzzle, and their metrics, the default first:
 ` + puzzleTable() + `

@@ -48,21 +48,16 @@ func (r *reader) choose(l *lot, rules Rules) (reading *Reading, worthwhile bool)
 		}
 	}
 
-	// The rules only ever lower the odds, so the search ends when the favourite has been tried.
+	// The rules only ever lower the odds, so a favourite that has been tried is the best.
 	const mostTries = 10
 	best := choices[0]
-	for range mostTries {
+	for tries := range mostTries + 1 {
 		for _, c := range choices {
-			if c.odds() > best.odds() {
+			if c.odds() > best.odds() && (tries < mostTries || c.tried) {
 				best = c
 			}
 		}
 		try(best)
-	}
-	for _, c := range choices {
-		if c.tried && c.odds() > best.odds() {
-			best = c
-		}
 	}
 
 	const closeCall = 2

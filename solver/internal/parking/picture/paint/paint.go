@@ -1,4 +1,4 @@
-// Package paint draws random lots in random styles, to train and test the picture reader.
+// Package paint draws random lots, and other things, in random styles, to train and test the picture reader.
 // It is no part of the product, and uses only view and the standard library.
 // A change to what it draws changes the weights that train makes.
 package paint
