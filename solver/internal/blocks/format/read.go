@@ -59,7 +59,7 @@ func read(b *text.Block) match {
 	}
 	goal, end := gather(b, b.Next(label+1), len(start), true)
 	switch {
-	case !asked && (start.couldBeTiles() && (goal == nil || goal.couldBeTiles()) || goal == nil && !thick):
+	case !asked && (goal == nil && !thick || goal != nil && goal.couldBeTiles()):
 		return match{}
 	case goal == nil:
 		return reading{Err: b.Line(label).Fail("No grid follows this line; the goal is a grid that shows the blocks that must be placed.")}.As(formatName, label+1)
