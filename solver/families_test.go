@@ -165,7 +165,7 @@ func TestFamilyOfTiles(t *testing.T) {
 	const winding = "1 2 3\n8 0 4\n7 6 5\n"
 	sameAs(t, eight, solver.Options{Goal: "snail"},
 		"# This puzzle is unsolvable\n3\n"+eight, "# This puzzle is solvable\n# by hand\n\n3\n"+eight,
-		"EASY\nStart\n"+eight+"Goal\n"+winding, "Start\n"+eight+"\nGoal\n"+winding, "Initial state:\n"+eight+"\n\nFinal state:\n"+winding, "# start\n"+eight+"# goal\n"+winding, eight+"GOAL:\n"+winding,
+		"Start\n"+eight+"\nGoal\n"+winding, "Initial state:\n"+eight+"\n\nFinal state:\n"+winding, "# start\n"+eight+"# goal\n"+winding, eight+"GOAL:\n"+winding,
 		"Goal state\n"+winding+"\nStart state\n"+eight, "start = ["+line+"]\ngoal = [1,2,3,8,0,4,7,6,5]", "Start "+line+"\nGoal 1 2 3 8 0 4 7 6 5",
 		"START STATE\n-----\n"+eight+"\nGOAL STATE\n-----\n"+winding, "Enter the start state:\n"+eight+"Enter the goal state:\n"+winding, "Input:\n"+eight+"\nGoal:\n"+winding,
 		"3\n# this puzzle is solvable\n"+eight, "initialState: 413726058\ntarget: 123804765",
@@ -194,6 +194,7 @@ func TestFamiliesInBatches(t *testing.T) {
 		"1 2 3 4 5 6 7 8 0 10 11 12 13 14 15":                            "invalid at line 1",
 		near + "1 2 3 4 5 6 7 8 the easy one of the first book\n" + near: "tiles in 1; invalid at line 2; tiles in 1",
 		"Start\n" + eight + "\n" + eight:                                 "tiles in 6; tiles in 6",
+		"EASY\nStart\n" + eight + "Goal\n1 2 3\n4 5 6\n7 8 x":            "tiles in 6",
 		eight + "\nGoal\n" + eight:                                       "tiles in 6; invalid at line 5",
 		"Goal: " + near + "\n" + near + "\n" + near:                      "tiles in 0; tiles in 0",
 		"Start\n" + eight + "Goal\n1 2\n3 0":                             "invalid at line 1",

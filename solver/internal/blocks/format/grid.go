@@ -107,6 +107,11 @@ func (s *shape) labelled(i int) bool {
 
 func (g grid) width() int { return len(g[0].cells) }
 
+// beginsWithTitle reports whether the first row is rather a word, such as EASY, that no row below is like.
+func (g grid) beginsWithTitle() bool {
+	return g[0].line.Remark() && !slices.ContainsFunc(g[1:], func(r row) bool { return len(r.cells) == g.width() })
+}
+
 // cropped leaves out a spreadsheet's empty rows and last columns, if the rest has the customary size.
 func (g grid) cropped() grid {
 	filled := func(c text.Cell) bool { return c.Text != "" }

@@ -39,7 +39,7 @@ func read(b *text.Block) match {
 		return strayGoal(b)
 	}
 	start, end := gather(b, 0, 0, asked)
-	if len(start) < 2 {
+	if len(start) < 2 || !asked && start.beginsWithTitle() {
 		return match{}
 	}
 	thick := start.hasThickBlock()
