@@ -139,17 +139,20 @@ func (b *searcher[K]) expand(index int) {
 		for loose := corners[i+1] & b.loose(c, free) &^ rested; loose != 0; loose &= loose - 1 {
 			corner := bits.TrailingZeros64(loose) & 63
 			fits := b.fits(c, free|c.shape<<corner)
-			reached := b.spread(1<<corner) & fits
-			for known := uint64(1) << corner; b.wholeMoves && reached != known; {
-				known, reached = reached, b.spread(reached)&fits
-			}
 			rest, restImage := xor(from.key, parts[corner].key), xor(from.image, parts[corner].image)
-			for reached &^= 1 << corner; reached != 0; reached &= reached - 1 {
-				to := bits.TrailingZeros64(reached) & 63
-				b.batch = append(b.batch, candidate[K]{})
-				next := &b.batch[len(b.batch)-1]
-				next.key, next.image = xor(rest, parts[to].key), xor(restImage, parts[to].image)
-				next.parent, next.From, next.To = uint32(index), uint8(corner), uint8(to)
+			// The nearest places come first, so that an answer seldom sends a block further than it must.
+			for known := uint64(1) << corner; ; {
+				ring := b.spread(known) & fits &^ known
+				for places := ring; places != 0; places &= places - 1 {
+					to := bits.TrailingZeros64(places) & 63
+					b.batch = append(b.batch, candidate[K]{})
+					next := &b.batch[len(b.batch)-1]
+					next.key, next.image = xor(rest, parts[to].key), xor(restImage, parts[to].image)
+					next.parent, next.From, next.To = uint32(index), uint8(corner), uint8(to)
+				}
+				if known |= ring; ring == 0 || !b.wholeMoves {
+					break
+				}
 			}
 		}
 	}
