@@ -56,6 +56,7 @@ func TestBoardsAndGoals(t *testing.T) {
 		{"Start\n" + near + "Goal\n1\n8 0 4\n7 6 5\n", "", "line 6"},
 
 		{"1 2 3 (top)\n4 5 6\n7 0 8 (one move)\nMoves: 25", "", toDefault},
+		{"# A long remark, in which the first of the digits comes as late as this: 2024\n" + near, "", toDefault},
 		{"1 2 3\n4 5 6\n7   8", "", toDefault},
 		{"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15", "", "line 4"},
 		{"1 2 3\n4 5 6\n# 7 8", "", "line 3"},

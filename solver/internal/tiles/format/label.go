@@ -38,8 +38,8 @@ func labelOf(line *text.Line) (r role, alone bool) {
 	}
 	if label := line.Label(); label > 0 {
 		name, alone = whole[:label], strings.Trim(whole[label:], text.Separators) == ""
-	} else if first := strings.IndexAny(name, "0123456789"); strings.LastIndexAny(whole, "0123456789")-first >= mostDigits {
-		name = name[:first]
+	} else if first := strings.IndexAny(whole, "0123456789"); strings.LastIndexAny(whole, "0123456789")-first >= mostDigits {
+		name = name[:min(first, longest)]
 	} else {
 		alone = true
 	}
