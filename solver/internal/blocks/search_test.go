@@ -197,6 +197,12 @@ func TestAStepWaitsUntilItIsNeeded(t *testing.T) {
 	}
 }
 
+func TestBlocksGoNoFurtherThanTheyMust(t *testing.T) {
+	if r := solveWithin(t, read(t, "B..C/BDDC/AAE./AAF./G.F."), puzzle.Moves, search.Limits{}); r.Steps != 4 {
+		t.Errorf("three moves take %d steps: %v", r.Steps, r.Moves)
+	}
+}
+
 func TestLimitsNeverSayNo(t *testing.T) {
 	for limit, limits := range map[puzzle.Limit]search.Limits{
 		puzzle.LimitWork: {Work: 1_000_000}, puzzle.LimitMemory: {Memory: search.NewMemory(300_000)},
