@@ -136,9 +136,9 @@ test("a picture with no lot can be drawn over, and a bad one costs nothing", asy
 test("tiles that cannot be solved are mended by tapping, or given another goal", async ({ page, user }) => {
   await readAs(page, { text: "2 1 3\n8 x 4\n7 5 6\n", doubtful: ["5", "6"] });
   await choosePicture(page, user, await blank(page, 300, 300));
-  await expect(user.caption).toContainText("Two numbers may be swapped, or it has another goal.");
+  await expect(user.caption).toContainText("a pair may be swapped, or it has another goal.");
   await expect(user.board.locator(".doubtful")).toHaveText(["5", "6"]);
-  await user.press("Its goal is “Snail”");
+  await user.press("Use the goal “Snail”");
   await expect(user.caption).toContainText("Check 5 and 6, marked in yellow.");
   await user.press("Undo");
 
@@ -157,7 +157,7 @@ test("tiles that cannot be solved are mended by tapping, or given another goal",
 test("tiles with no numbers are entered by hand", async ({ page, user }) => {
   await readAs(page, { text: "1 2\n3 x\n", doubtful: ["1", "2", "3"] });
   await choosePicture(page, user, await blank(page, 300, 300));
-  await user.press("Enter by hand");
+  await user.press("By hand");
   await expect(user.caption).toContainText("Where is 1?");
   await expect(user.board.locator("image")).toBeVisible();
 });

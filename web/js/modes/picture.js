@@ -34,9 +34,9 @@ export const placing = {
   },
 };
 
-/** @param {string[]} doubtful */
-function doubtText(doubtful) {
-  if (doubtful.length > MOST_NAMED) return `Check the ${doubtful.length} marked in yellow.`;
+/** @type {(doubtful: string[], piece?: string) => string | undefined} */
+function doubtText(doubtful, piece = "piece") {
+  if (doubtful.length > MOST_NAMED) return `Check the ${piece}s marked in yellow.`;
   return doubtful.length > 0 ? `Check ${listed(doubtful)}, marked in yellow.` : undefined;
 }
 
@@ -71,8 +71,8 @@ export const confirming = {
       return { ...asked, main: { label: "Cancel", quiet: true, run: () => place.mark({ chosen: undefined }) } };
 
     if (doubtful.length === layout?.pieces.length) {
-      const main = { label: "Enter by hand", run: () => startDrawing(place).then(() => clearBoard(place)) };
-      return { lead, rest: "Nothing on it could be read for sure.", left: yes, main, right };
+      const main = { label: "By hand", run: () => startDrawing(place).then(() => clearBoard(place)) };
+      return { lead, rest: "Nothing could be read for sure, so it is best entered by hand.", left: yes, main, right };
     }
 
     const guesses = puzzle?.pictures?.guesses(guessed);
@@ -86,7 +86,7 @@ export const confirming = {
 
     // A target that is a guess is spoken of as that.
     const doubts = doubtful.filter((name) => !(guessed.includes("target") && name === layout?.target));
-    const rest = [doubtText(doubts), guesses ?? puzzle?.pictures?.tip].join(" ").trim();
+    const rest = [doubtText(doubts, puzzle?.words.piece), guesses ?? puzzle?.pictures?.tip].join(" ").trim();
     return { lead, rest, left: mend, main: hints ? { ...yes, label: "Yes, hint" } : yes, right };
   },
 };

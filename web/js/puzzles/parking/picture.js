@@ -16,7 +16,7 @@ export const lotPictures = {
 
   guesses(guessed) {
     const [target, exit] = [guessed.includes("target"), guessed.includes("exit")];
-    if (target && exit) return "Valet guessed the target (red) and exit. To change them, tap a car or the arrow.";
+    if (target && exit) return "Valet guessed the target (red) and exit. Tap another car, or the arrow.";
     if (target) return "Valet guessed the target (red). To change it, tap another car.";
     return exit ? "Valet guessed the exit. To change it, tap the yellow arrow." : undefined;
   },

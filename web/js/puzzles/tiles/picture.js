@@ -8,14 +8,14 @@ export const trayPictures = {
   drawAs: "Draw as tiles",
   tip: "Tap a wrong number to mend it.",
   press: (point, context) => trayEditor.press(point, context),
-  guesses: (guessed) => (guessed.includes("size") ? "Valet guessed the size; Mend can change it." : undefined),
+  guesses: (guessed) => (guessed.includes("size") ? "Valet guessed the size. If it is wrong, use Adjust." : undefined),
 
   /** Half of all orders cannot be solved, so any one swap explains it. The engine's note names a goal within reach. */
   unsolvable({ note = "" }) {
     const [goal, name] = Object.entries(GOALS).find(([goal]) => note.includes(`"${goal}"`)) ?? [];
     return {
-      text: "As read, it cannot be solved. Two numbers may be swapped, or it has another goal.",
-      offer: name ? { label: `Its goal is “${name}”`, options: { goal } } : undefined,
+      text: "Unsolvable as read: a pair may be swapped, or it has another goal.",
+      offer: name ? { label: `Use the goal “${name}”`, options: { goal } } : undefined,
     };
   },
 };
