@@ -93,7 +93,10 @@ test("a second tab does not overwrite the first one's game, and a later visit ha
 }) => {
   await user.text.fill(LOT);
   await user.drag([1, 3], [2, 3]);
-  await expect.poll(() => user.text.evaluate(() => JSON.stringify(localStorage))).toContain("piece");
+  await user.text.fill(ROBOTS);
+  await expect.poll(() => user.text.evaluate(() => JSON.stringify(localStorage))).toContain("2 F 9");
+  await user.press("Undo");
+  await user.text.evaluate(() => dispatchEvent(new Event("pagehide")));
   const second = visitor(await context.newPage());
   await second.open(site.file);
   await second.expectAt("C", 2, 3);

@@ -91,10 +91,12 @@ export function saveNow() {
 /** @param {Place} place */
 function saveOnChange(place) {
   const partsOf = () => [place.history.steps, place.history.at, place.answers.known];
-  let parts = partsOf();
+  let [parts, shownId] = [partsOf(), place.doc.id];
   watch(() => {
     if (partsOf().every((part, i) => part === parts[i])) return;
-    parts = partsOf();
+    // A board that comes back unchanged is saved again, so that it is the newest and the next visit opens on it.
+    if (place.doc.id !== shownId) saved.delete(place.doc.id);
+    [parts, shownId] = [partsOf(), place.doc.id];
     due.add(place);
     timer ??= setTimeout(saveNow, REST * lastCost);
   });
