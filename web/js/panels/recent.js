@@ -14,18 +14,30 @@ import { counted, numeral, sizeText } from "../ui/words.js";
 
 const drawer = byId("recent", HTMLDetailsElement);
 const PREVIEW_LINES = 8;
+/** Each record's title and time, which are slow to work out, by its key and when it was saved. @type {Map<string, string[]>} */
+const captions = new Map();
 
 /** @param {Doc} doc */
 function titleOf(doc) {
-  const { start, count = 0, more } = isReady() ? readText(doc) : {};
+  const { start, count, more } = readText(doc);
   if (count > 1) return `${numeral(count)}${more ? "+" : ""} puzzles`;
   return start ? `${PUZZLES[start.layout.puzzle].title}, ${sizeText(start.layout)}` : "Text";
 }
 
+/** @param {BoardRecord & {key: string}} record */
+function captionOf({ key, doc, saved }) {
+  const name = `${key} ${saved}`;
+  const when = () => new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const caption = captions.get(name) ?? [isReady() ? titleOf(doc) : "Text", saved ? when() : "Earlier"];
+  if (isReady()) captions.set(name, caption);
+  return caption;
+}
+
 /** @type {(place: Place, record: BoardRecord & {key: string}) => HTMLElement} */
-function entry(place, { key, doc, saved, answers }) {
+function entry(place, record) {
+  const { key, doc, answers } = record;
+  const [title, when] = captionOf(record);
   const moves = Object.values(doc.games).reduce((sum, game) => sum + movesMade(game).length, 0);
-  const when = saved ? new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }) : "Earlier";
   const played = moves ? `, ${counted(moves, "move")} made` : "";
   const preview = doc.text.slice(0, 2000).trim().split("\n", PREVIEW_LINES).join("\n");
   function reopen() {
@@ -40,7 +52,7 @@ function entry(place, { key, doc, saved, answers }) {
     "recent",
     reopen,
     html("span", { class: "preview", "aria-hidden": "true" }, preview),
-    html("span", {}, titleOf(doc), html("small", {}, when + played)),
+    html("span", {}, title, html("small", {}, when + played)),
   );
 }
 
@@ -58,5 +70,5 @@ export function startRecent() {
   drawer.addEventListener("toggle", draw);
   addEventListener("storage", draw);
   const redraw = memo(draw);
-  watch(() => redraw(here().doc.id));
+  watch(() => redraw(here().doc.id, isReady()));
 }
