@@ -34,7 +34,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await user.solve(`${ROBOTS}\n${LOT}`);
       await expect(user.answer).toContainText("Crash");
       await inspect("robots");
-      await user.solve(reversedTiles(5));
+      await user.text.fill(reversedTiles(5));
+      await user.choose("Shortest");
+      await user.press("Solve");
       await user.press("Stop");
       await inspect("tiles");
       await user.text.fill(LOT.replace("BB", "B?"));
