@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"valet/solver/internal/judge"
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -51,7 +51,7 @@ func CheckAll(ctx context.Context, boards string, answers []string, opts Options
 }
 
 func unreadable(err error) Verdict {
-	return Verdict{Status: Unreadable, Message: err.Error(), Error: say.AsError(err)}
+	return Verdict{Status: Unreadable, Message: err.Error(), Error: message.AsError(err)}
 }
 
 // question is a puzzle that answers are judged by.
@@ -136,7 +136,7 @@ func (q *question) verdict(ctx context.Context, a *judge.Answer) Verdict {
 	case kind.Move == nil || a.Claim != "" && a.Fault == nil:
 		q.judgeClaim(ctx, a, &v)
 	case a.Fault != nil && a.Fault.Code == "":
-		v.Status, v.Message = Illegal, say.Text("Move {} is illegal. {}", len(v.Moves)+1, a.Fault.Message)
+		v.Status, v.Message = Illegal, message.Text("Move {} is illegal. {}", len(v.Moves)+1, a.Fault.Message)
 	case a.Fault != nil && (a.Fault.Code == puzzle.CodeEmptyAnswer || a.Fault.Code == puzzle.CodeMissingAnswer):
 		v.Status, v.Message = Unfinished, a.Fault.Message
 	case a.Fault != nil && a.Fault.Code == puzzle.CodeUnreadableAnswer:
@@ -196,15 +196,15 @@ func (q *question) compare(ctx context.Context, v *Verdict) {
 	case own.Status == Solved && length == own.LowerBound:
 		v.Status, v.Message = Shortest, right+", which is proven shortest."
 	case own.Status == Solved && length > v.Best && own.Optimal:
-		v.Status, v.Message = Longer, say.Text("{}, which is {} more than the shortest, {}.{}", right, length-v.Best, v.Best, also)
+		v.Status, v.Message = Longer, message.Text("{}, which is {} more than the shortest, {}.{}", right, length-v.Best, v.Best, also)
 	case own.Status == Solved && length > v.Best:
-		v.Status, v.Message = Longer, say.Text("{}, but {} are enough, and perhaps fewer.", right, v.Best)
+		v.Status, v.Message = Longer, message.Text("{}, but {} are enough, and perhaps fewer.", right, v.Best)
 	default:
 		v.Status, v.Message = Unproven, right+". Valet found nothing shorter, but has not proven that there is none."
 	}
 }
 
-func (q *question) counted(n int, metric string) string { return say.Count(n, q.unit(metric)) }
+func (q *question) counted(n int, metric string) string { return message.Count(n, q.unit(metric)) }
 
 // unit is the player's word for what a metric counts. That is a move, but for
 // steps in a puzzle that can be counted in two ways.

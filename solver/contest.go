@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"valet/solver/internal/contest"
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 )
 
 // TestSetSize is how many cases of a [Contest] fail every typical wrong program.
@@ -24,9 +24,9 @@ type Contest struct{ contest contest.Contest }
 func ContestOf(puzzle string) (Contest, error) {
 	switch k := kindNamed(puzzle); {
 	case k == nil:
-		return Contest{}, say.Fail("There is no puzzle called {}.", say.Quote(puzzle))
+		return Contest{}, message.Fail("There is no puzzle called {}.", message.Quote(puzzle))
 	case k.Contest == nil:
-		return Contest{}, say.Fail("Valet has no test set for {}. It can judge answers to puzzles of your own.", k.Noun)
+		return Contest{}, message.Fail("Valet has no test set for {}. It can judge answers to puzzles of your own.", k.Noun)
 	default:
 		return Contest{k.Contest}, nil
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"valet/solver/internal/blocks"
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking"
 	"valet/solver/internal/plugin"
 	"valet/solver/internal/robots"
-	"valet/solver/internal/say"
 	"valet/solver/internal/tiles"
 )
 
@@ -62,7 +62,7 @@ func kindOrDefault(name string) (*plugin.Kind, error) {
 	if k := kindNamed(cmp.Or(name, kinds[0].Name)); k != nil {
 		return k, nil
 	}
-	return nil, say.Fail("There is no puzzle called {}.", say.Quote(name))
+	return nil, message.Fail("There is no puzzle called {}.", message.Quote(name))
 }
 
 func kindNamed(name string) *plugin.Kind {
@@ -82,5 +82,5 @@ func oneOfKinds(word func(*plugin.Kind) string) string {
 			words = append(words, w)
 		}
 	}
-	return say.Choice(words)
+	return message.Choice(words)
 }

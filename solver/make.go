@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/search"
 )
 
@@ -16,7 +16,7 @@ import (
 func Draw(layout Layout) (Puzzle, error) {
 	k := kindNamed(layout.Puzzle)
 	if k == nil || k.Draw == nil {
-		return Puzzle{}, say.Fail("A puzzle called {} cannot be drawn.", say.Quote(layout.Puzzle))
+		return Puzzle{}, message.Fail("A puzzle called {} cannot be drawn.", message.Quote(layout.Puzzle))
 	}
 	return Puzzle{kind: k}.at(k.Draw(layout))
 }
@@ -40,7 +40,7 @@ func Generate(ctx context.Context, recipe Recipe, opts Options) (Puzzle, error) 
 		return Puzzle{}, err
 	}
 	if k.Generate == nil {
-		return Puzzle{}, say.Fail("Valet cannot generate {}. It can solve puzzles of your own.", k.Noun)
+		return Puzzle{}, message.Fail("Valet cannot generate {}. It can solve puzzles of your own.", k.Noun)
 	}
 	if err := opts.check(); err != nil {
 		return Puzzle{}, err
@@ -97,9 +97,9 @@ func (at Attempt) generate(ctx context.Context, recipe Recipe, seed uint64, opts
 	const mostRepeats = 200
 	switch {
 	case ctx.Err() != nil:
-		return Puzzle{}, say.NotFound(say.Text("The search was stopped after {}.", say.Count(at.Made, "puzzle")))
+		return Puzzle{}, message.NotFound(message.Text("The search was stopped after {}.", message.Count(at.Made, "puzzle")))
 	case at.Repeats > mostRepeats:
-		return Puzzle{}, say.NotFound(say.Text("Only {} different puzzles of this kind were found.", at.Made))
+		return Puzzle{}, message.NotFound(message.Text("Only {} different puzzles of this kind were found.", at.Made))
 	}
 	recipe.Seed = seed
 	if gaps := at.Count - 1; recipe.LastSlides != 0 && gaps > 0 {
@@ -117,7 +117,7 @@ func (p Puzzle) Harder(ctx context.Context, opts Options) (Puzzle, Hardness, err
 		return Puzzle{}, Hardness{}, err
 	}
 	if p.kind.Harder == nil {
-		return Puzzle{}, Hardness{}, say.Fail("Valet cannot make {} harder.", p.kind.Noun)
+		return Puzzle{}, Hardness{}, message.Fail("Valet cannot make {} harder.", p.kind.Noun)
 	}
 	s := search.New(ctx, opts.objective(), opts.limits())
 	defer s.Close()

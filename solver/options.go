@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -83,10 +83,10 @@ func (o *Options) Set(name, value string) error {
 		work, err := strconv.ParseInt(value, 10, 64)
 		set.Work, ok, expected = work, err == nil, "a whole number, or 0 for no limit"
 	default:
-		return badOption("There is no option {}; the options are puzzle, metric, target, goal, marks, columns, finish, timeout, quick, memory, work, explain and by-rows.", say.Quote(name))
+		return badOption("There is no option {}; the options are puzzle, metric, target, goal, marks, columns, finish, timeout, quick, memory, work, explain and by-rows.", message.Quote(name))
 	}
 	if !ok {
-		return badOption("The {} option must be {}, not {}.", name, expected, say.Quote(value))
+		return badOption("The {} option must be {}, not {}.", name, expected, message.Quote(value))
 	}
 	if err := set.check(); err != nil {
 		return err
@@ -119,11 +119,11 @@ func parseSize(text string) (size int64, ok bool) {
 func (o *Options) check() error {
 	switch {
 	case o.Puzzle != "" && kindNamed(o.Puzzle) == nil:
-		return badOption("The puzzle option must be {}, not {}.", oneOfKinds(func(k *plugin.Kind) string { return k.Name }), say.Quote(o.Puzzle))
+		return badOption("The puzzle option must be {}, not {}.", oneOfKinds(func(k *plugin.Kind) string { return k.Name }), message.Quote(o.Puzzle))
 	case o.Metric != "" && !slices.Contains(metrics, o.Metric):
-		return badOption("The metric must be {}, not {}.", say.Choice(metrics), say.Quote(o.Metric))
+		return badOption("The metric must be {}, not {}.", message.Choice(metrics), message.Quote(o.Metric))
 	case o.Finish != "" && o.Finish != puzzle.FinishExit && o.Finish != puzzle.FinishEdge:
-		return badOption("The finish must be exit or edge, not {}.", say.Quote(o.Finish))
+		return badOption("The finish must be exit or edge, not {}.", message.Quote(o.Finish))
 	case o.Memory != 0 && o.Memory < leastMemory:
 		return badOption("The memory limit must be at least {}MiB.", leastMemory>>20)
 	case o.Work < 0:
@@ -141,7 +141,7 @@ func (o *Options) check() error {
 }
 
 func badOption(sentence string, args ...any) error {
-	return say.Coded(puzzle.CodeOption, say.Fail(sentence, args...))
+	return message.Coded(puzzle.CodeOption, message.Fail(sentence, args...))
 }
 
 func (o *Options) settings() plugin.Settings {

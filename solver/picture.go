@@ -7,9 +7,9 @@ import (
 	"math"
 	"slices"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/picture/view"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -59,7 +59,7 @@ func ReadPictureWith(img image.Image, hints PictureHints) (Picture, error) {
 		}
 		return k.Pictures.Noun()
 	})
-	return Picture{}, say.Coded(puzzle.CodeNoLot, say.Fail("No board was found in this picture. Valet looked for {}.", sought))
+	return Picture{}, message.Coded(puzzle.CodeNoLot, message.Fail("No board was found in this picture. Valet looked for {}.", sought))
 }
 
 // read gives the reading by one of some puzzles, or else none. They are asked in turn until one has no doubts.
@@ -104,9 +104,9 @@ func (h PictureHints) readable() (readable []*plugin.Kind, err error) {
 	case err != nil:
 		return nil, err
 	case named.Pictures == nil:
-		return nil, say.Fail("Valet cannot read {} from a picture; write the puzzle as text.", named.Noun)
+		return nil, message.Fail("Valet cannot read {} from a picture; write the puzzle as text.", named.Noun)
 	case (h.Corners != nil || sized) && !clockwise(h.Corners):
-		return nil, say.Coded(puzzle.CodeCorners, say.Fail("A picture's grid needs four corners that go clockwise round it."))
+		return nil, message.Coded(puzzle.CodeCorners, message.Fail("A picture's grid needs four corners that go clockwise round it."))
 	}
 	for _, k := range kinds {
 		if k.Pictures != nil && (h.Puzzle == "" || k == named) {
@@ -117,7 +117,7 @@ func (h PictureHints) readable() (readable []*plugin.Kind, err error) {
 	}
 	if readable == nil {
 		least, most := named.Pictures.Sides()
-		return nil, say.Coded(puzzle.CodeOption, say.Fail("In a picture, {} can have {} to {} cells a side, not {}×{}.", named.Noun, least, most, h.Width, h.Height))
+		return nil, message.Coded(puzzle.CodeOption, message.Fail("In a picture, {} can have {} to {} cells a side, not {}×{}.", named.Noun, least, most, h.Width, h.Height))
 	}
 	return readable, nil
 }

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -82,7 +82,7 @@ func (p Puzzle) Convert(format string) (string, error) {
 	case ok:
 		return converter.Convert(format)
 	case format != "":
-		return "", say.Fail("There is only one way to write {}.", p.kind.Noun)
+		return "", message.Fail("There is only one way to write {}.", p.kind.Noun)
 	}
 	return p.String(), nil
 }
@@ -130,7 +130,7 @@ func (p Puzzle) Write(moves ...Move) (string, error) {
 		return "", err
 	}
 	if p.kind.Write == nil {
-		return "", say.Fail("There are no moves to write for {}.", p.kind.Noun)
+		return "", message.Fail("There are no moves to write for {}.", p.kind.Noun)
 	}
 	return p.kind.Write(moves), nil
 }

@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -16,7 +16,7 @@ func (p Puzzle) FirstSlip(ctx context.Context, game []Move, opts Options) (*Slip
 		return nil, err
 	}
 	if len(p.kind.Metrics) == 0 {
-		return nil, say.Fail("There are no moves to choose in {}.", p.kind.Noun)
+		return nil, message.Fail("There are no moves to choose in {}.", p.kind.Noun)
 	}
 	if _, err := p.Play(game...); err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func (r *review) firstSlip() (*Slip, error) {
 		return nil, nil
 	}
 	if len(rest.Moves) == 0 {
-		return nil, say.Fail("No move lost ground until the puzzle was solved, but the game went on.")
+		return nil, message.Fail("No move lost ground until the puzzle was solved, but the game went on.")
 	}
 	slip := &Slip{Index: points[good].moves, Lost: lost, Better: rest.Moves[0]}
 	slip.Rest = append(slip.Rest, r.firstMove(rest.Moves)[1:]...)
@@ -99,11 +99,11 @@ func (r *review) shortestFrom(point checkpoint) (result Result, err error) {
 	r.search.Trial(r.search.Metric, 0, func(s *search.Search) { result = at.position.Solve(s) })
 	switch {
 	case result.Status == Unsolvable:
-		return result, say.Fail("No move can lose ground, because this puzzle has no answer.")
+		return result, message.Fail("No move can lose ground, because this puzzle has no answer.")
 	case result.Optimal:
 		return result, nil
 	case r.search.Stopped():
 		result = r.search.Result(result.Puzzle) // which names the limit
 	}
-	return result, say.NotFound("Valet could not prove which move first lost ground. " + result.Reason)
+	return result, message.NotFound("Valet could not prove which move first lost ground. " + result.Reason)
 }

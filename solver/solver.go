@@ -18,7 +18,7 @@ package solver
 import (
 	"context"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // Solve answers a text that holds one puzzle. Cancelling ctx ends the search
@@ -32,4 +32,4 @@ func Solve(ctx context.Context, board string, opts Options) Result {
 }
 
 // Refusal is the invalid result that reports an error.
-func Refusal(err error) Result { return Result{Status: Invalid, Error: say.AsError(err)} }
+func Refusal(err error) Result { return Result{Status: Invalid, Error: message.AsError(err)} }

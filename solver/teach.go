@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/search"
 	"valet/solver/internal/text"
 )
@@ -27,7 +27,7 @@ func (p Puzzle) find(s *search.Search, opts *Options) Result {
 func (p Puzzle) explain(result Result) Result {
 	switch {
 	case p.kind.Explain == nil:
-		result.Note = text.Sentences(result.Note, say.Text("Valet has no reasons to give for the moves of {}.", p.kind.Noun))
+		result.Note = text.Sentences(result.Note, message.Text("Valet has no reasons to give for the moves of {}.", p.kind.Noun))
 	case result.Status == Solved:
 		result = p.kind.Explain(p.position, result)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"valet/solver/internal/blocks/bfs"
 	"valet/solver/internal/blocks/tray"
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/search"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
@@ -22,7 +22,7 @@ func solve(t *tray.Tray, s *search.Search) puzzle.Result {
 	}
 	result := s.Result(tray.Name)
 	if result.Status == puzzle.Undecided {
-		result.Reason = text.Sentences(say.Text("No answer has fewer than {} {}.", s.Bound(), s.Metric), result.Reason)
+		result.Reason = text.Sentences(message.Text("No answer has fewer than {} {}.", s.Bound(), s.Metric), result.Reason)
 	}
 	return result
 }
@@ -38,7 +38,7 @@ func unsolvable(t *tray.Tray) puzzle.Result {
 	for _, block := range t.Named() {
 		names = append(names, block.Name)
 	}
-	reason := say.Text("Every position that the blocks can reach was tried, and none has {} at the goal.", say.List(names))
+	reason := message.Text("Every position that the blocks can reach was tried, and none has {} at the goal.", message.List(names))
 	return puzzle.Result{Puzzle: tray.Name, Status: puzzle.Unsolvable, Text: "NO", Reason: reason}
 }
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -152,7 +152,7 @@ func (r *Reader) drawn(layout puzzle.Layout) []string {
 	names := make([]string, layout.Width*layout.Height)
 	for _, piece := range layout.Pieces {
 		if r.ByShape && piece.Home == nil {
-			piece.Name = say.Text("{}×{}", piece.Width, piece.Height)
+			piece.Name = message.Text("{}×{}", piece.Width, piece.Height)
 		}
 		for i := range piece.Width * piece.Height {
 			if at := (puzzle.Cell{Row: piece.Row + i/piece.Width, Col: piece.Col + i%piece.Width}); at.Inside(layout.Width, layout.Height) {

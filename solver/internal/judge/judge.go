@@ -1,5 +1,5 @@
 // Package judge reads answers as programs print them, and plays them. It may use
-// puzzle, plugin, text and say, and knows no puzzle. Its rules are set out in
+// puzzle, plugin, text and message, and knows no puzzle. Its rules are set out in
 // docs/judging.md.
 //
 // A text is cut into one answer for each puzzle (split.go). Each line is cut into
@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -145,9 +145,9 @@ func list(remarks []span) (ignored []string) {
 	remarks = slices.DeleteFunc(remarks, func(s span) bool { return s.line.Comment != "" })
 	for i, s := range remarks {
 		if i == mostIgnored {
-			return append(ignored, say.Text("and {} more", len(remarks)-i))
+			return append(ignored, message.Text("and {} more", len(remarks)-i))
 		}
-		ignored = append(ignored, say.Text("line {}: {}", s.line.Number, say.Quote(s.text)))
+		ignored = append(ignored, message.Text("line {}: {}", s.line.Number, message.Quote(s.text)))
 	}
 	return ignored
 }

@@ -3,7 +3,7 @@ package judge
 import (
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -69,19 +69,19 @@ type span struct {
 }
 
 func (s span) fail(sentence string, args ...any) *puzzle.Error {
-	return say.AsError(s.line.FailAt(s.at, sentence, args...))
+	return message.AsError(s.line.FailAt(s.at, sentence, args...))
 }
 
 // unreadable quotes the text as the sentence's first argument.
 func (s span) unreadable(sentence string, args ...any) *puzzle.Error {
-	err := s.fail(sentence, append([]any{say.Quote(s.text)}, args...)...)
+	err := s.fail(sentence, append([]any{message.Quote(s.text)}, args...)...)
 	err.Code = puzzle.CodeUnreadableAnswer
 	return err
 }
 
 // fail gives an error about the whole line.
 func (l *line) fail(code puzzle.Code, sentence string, args ...any) *puzzle.Error {
-	return &puzzle.Error{Code: code, Line: l.Number, Message: say.Text(sentence, args...)}
+	return &puzzle.Error{Code: code, Line: l.Number, Message: message.Text(sentence, args...)}
 }
 
 func tooLong(l *line) *puzzle.Error {
@@ -90,5 +90,5 @@ func tooLong(l *line) *puzzle.Error {
 }
 
 func notText(err error) *puzzle.Error {
-	return &puzzle.Error{Code: puzzle.CodeUnreadableAnswer, Line: say.AsError(err).Line, Message: "The answer is not plain text."}
+	return &puzzle.Error{Code: puzzle.CodeUnreadableAnswer, Line: message.AsError(err).Line, Message: "The answer is not plain text."}
 }

@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -37,7 +37,7 @@ func (p *player) step(m puzzle.Move, at span) {
 	end, err := p.End.Play(m)
 	switch {
 	case err == nil && p.most < 0 && end.Solved():
-		err = say.Fail("{} goes on to the exit, but this answer must end at the edge.", m.Piece)
+		err = message.Fail("{} goes on to the exit, but this answer must end at the edge.", m.Piece)
 	case err == nil:
 		p.Moves, p.End = append(p.Moves, m), end
 		return

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -51,7 +51,7 @@ func missing() Answer {
 }
 
 func surplus(l *line, puzzles int) *puzzle.Error {
-	return l.fail(puzzle.CodeExtraAnswer, "There are more answers than the {}.", say.Count(puzzles, "puzzle"))
+	return l.fail(puzzle.CodeExtraAnswer, "There are more answers than the {}.", message.Count(puzzles, "puzzle"))
 }
 
 // byHeading files the lines under the numbers of their headings, in whatever

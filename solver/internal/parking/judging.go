@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -22,7 +22,7 @@ var judging = plugin.Judging{
 	Complete: frame,
 	ShowsOut: showsOut,
 	StopsShort: func(last puzzle.Move) string {
-		return say.Text("{} stops {} short: it has to end on the exit itself", last.Piece, say.Count(last.Count, "cell"))
+		return message.Text("{} stops {} short: it has to end on the exit itself", last.Piece, message.Count(last.Count, "cell"))
 	},
 }
 
@@ -33,7 +33,7 @@ func completeMove(from plugin.Position, move puzzle.Move) (puzzle.Move, error) {
 	i := l.Find(move.Piece)
 	switch {
 	case i < 0:
-		return move, say.Fail("There is no car {}.", say.Quote(move.Piece))
+		return move, message.Fail("There is no car {}.", message.Quote(move.Piece))
 	case move.Dir == "" && move.Count < 0:
 		move.Dir, move.Count = lot.Dirs(l.Cars[i])[0], -move.Count
 	case move.Dir == "":

@@ -6,12 +6,12 @@ import (
 	colour "image/color" //nolint:misspell // the standard library's name
 	"math"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/picture"
 	"valet/solver/internal/parking/portfolio"
 	"valet/solver/internal/picture/view"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -35,7 +35,7 @@ func (pictures) ReadPicture(p *view.Pyramid, hints plugin.PictureHints) (*plugin
 	}
 	// Only a 12×12 lot that is all but full of short cars could run out of names.
 	if len(reading.Cars) > len(lot.SpareNames) {
-		return nil, say.Coded(puzzle.CodeNoLot, say.Fail("This picture seems to show more than {} cars, which is the limit.", len(lot.SpareNames)))
+		return nil, message.Coded(puzzle.CodeNoLot, message.Fail("This picture seems to show more than {} cars, which is the limit.", len(lot.SpareNames)))
 	}
 	read := &plugin.Picture{Layout: layoutOf(reading), Corners: reading.Corners, Colours: map[string]colour.RGBA{}}
 	for i, car := range reading.Cars {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -137,12 +137,12 @@ func (f *Floor) Layout() puzzle.Layout {
 // String writes the case as the contest does, without the number of cases.
 func (f *Floor) String() string {
 	var text strings.Builder
-	text.WriteString(say.Text("{} {}\n{} {}\n", f.width, f.height, len(f.robots), len(f.orders)))
+	text.WriteString(message.Text("{} {}\n{} {}\n", f.width, f.height, len(f.robots), len(f.orders)))
 	for _, r := range f.robots {
-		text.WriteString(say.Text("{} {} {}\n", r.Col+1, f.height-r.Row, strings.ToUpper(r.dir())))
+		text.WriteString(message.Text("{} {} {}\n", r.Col+1, f.height-r.Row, strings.ToUpper(r.dir())))
 	}
 	for _, o := range f.orders {
-		text.WriteString(say.Text("{} {} {}\n", o.robot+1, string(o.action), o.repeat))
+		text.WriteString(message.Text("{} {} {}\n", o.robot+1, string(o.action), o.repeat))
 	}
 	return text.String()
 }
@@ -150,7 +150,7 @@ func (f *Floor) String() string {
 // Alone writes the case under a count of 1.
 func (f *Floor) Alone() string { return "1\n" + f.String() }
 
-var errNoChoice = say.Fail("Robots follow their orders; there are no moves to choose.")
+var errNoChoice = message.Fail("Robots follow their orders; there are no moves to choose.")
 
 // Moves is empty: robots leave a player no choice.
 func (f *Floor) Moves() []puzzle.Move { return nil }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -129,7 +129,7 @@ func (r *reader) atRecord(what string, done, announced int) bool {
 	}
 	ahead := r.cursor
 	if ahead.next().text == "" || r.atCase() {
-		r.lose(r.last.line.Fail("The case ends here, after {} of the {} that it announces.", done, say.Count(announced, what)))
+		r.lose(r.last.line.Fail("The case ends here, after {} of the {} that it announces.", done, message.Count(announced, what)))
 	}
 	return !r.lost
 }
@@ -167,7 +167,7 @@ func (r *reader) expect(what string, test func(word) bool) bool {
 	case w.text == "" || r.last.letterIn("LRF") >= 0 && r.last.offset > 0 && r.index > before.index+1:
 		r.lose(r.last.line.Fail("The text ends here, where {} should follow.", what))
 	case !test(w):
-		r.lose(w.fail("Expected {}, but found {}; check the numbers of robots and orders too.", what, say.Quote(w.text)))
+		r.lose(w.fail("Expected {}, but found {}; check the numbers of robots and orders too.", what, message.Quote(w.text)))
 	default:
 		r.last = w
 		return true
@@ -182,7 +182,7 @@ func (r *reader) number(what string, least, most int) (n int) {
 		return ok
 	}
 	if r.expect(what, isNumber) && (n < least || n > most) {
-		r.note(r.last.fail("{} is out of range: {} must be at least {} and at most {}.", say.Quote(r.last.text), what, least, most))
+		r.note(r.last.fail("{} is out of range: {} must be at least {} and at most {}.", message.Quote(r.last.text), what, least, most))
 	}
 	return n
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // Block is the text from a line at which a puzzle may begin, and what is known of
@@ -102,7 +102,7 @@ func (b *Block) Unheeded(lines int, word, assumed string) string {
 	} else if !line.mentions(word) {
 		return ""
 	}
-	return say.Text("Line {} speaks of the {}, but Valet does not read sentences; {}.", line.Number, word, assumed)
+	return message.Text("Line {} speaks of the {}, but Valet does not read sentences; {}.", line.Number, word, assumed)
 }
 
 // mentions looks for a word of small letters, in any case, and without copying the text.

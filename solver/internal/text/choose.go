@@ -1,7 +1,7 @@
 package text
 
 import (
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -84,10 +84,10 @@ func (r *reader[P]) ask(b *Block, format *entry[P]) (c choice[P]) {
 }
 
 func disagreement[P any](b *Block, one, other choice[P]) choice[P] {
-	sentence := say.Text("This reads equally well as a {} and as a {}.", one.Format, other.Format)
+	sentence := message.Text("This reads equally well as a {} and as a {}.", one.Format, other.Format)
 	err := b.Line(0).Fail("{}", Sentences(sentence, Sentences(one.Note, other.Note)))
 	if one.by.kind != other.by.kind {
-		err = say.Coded(puzzle.CodePuzzle, err)
+		err = message.Coded(puzzle.CodePuzzle, err)
 	}
 	return choice[P]{Match: Reading[P]{Err: err}.As("", max(one.Lines, other.Lines))}
 }

@@ -3,7 +3,7 @@ package text
 import (
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // count is a number of cases that a text has announced.
@@ -42,7 +42,7 @@ func (r *reader[P]) countOff(found *Found[P]) {
 	case found.Kind != c.kind:
 		r.endCount()
 	case c.left == 0:
-		found.Assume(say.Text("Line {} announces {}, but more follow.", c.line.Number, say.Count(c.cases, "case")))
+		found.Assume(message.Text("Line {} announces {}, but more follow.", c.line.Number, message.Count(c.cases, "case")))
 		*c = count{}
 	default:
 		if c.left--; c.cases == 1 { // so the count is part of its puzzle
@@ -54,7 +54,7 @@ func (r *reader[P]) countOff(found *Found[P]) {
 // endCount reports any cases that are missing.
 func (r *reader[P]) endCount() {
 	if c := r.count; c.left > 0 {
-		r.fail(c.line.Fail("This announces {}, but they end after {}.", say.Count(c.cases, "case"), c.cases-c.left))
+		r.fail(c.line.Fail("This announces {}, but they end after {}.", message.Count(c.cases, "case"), c.cases-c.left))
 	}
 	r.count = count{}
 }

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -115,9 +115,9 @@ func (l *Line) skipSeparators(at int) int {
 	return at
 }
 
-// Fail returns an error about the whole line. Its arguments are those of say.Text.
+// Fail returns an error about the whole line. Its arguments are those of message.Text.
 func (l *Line) Fail(sentence string, args ...any) error {
-	return &puzzle.Error{Message: say.Text(sentence, args...), Line: l.Number}
+	return &puzzle.Error{Message: message.Text(sentence, args...), Line: l.Number}
 }
 
 // Locate gives this line to an error that has none.
@@ -125,7 +125,7 @@ func (l *Line) Locate(err error) error {
 	if err == nil {
 		return nil
 	}
-	located := *say.AsError(err)
+	located := *message.AsError(err)
 	located.Line = l.Number
 	return &located
 }
@@ -145,7 +145,7 @@ func (l *Line) FailAt(offset int, sentence string, args ...any) error {
 			raw = raw[size:]
 		}
 	}
-	return &puzzle.Error{Message: say.Text(sentence, args...), Line: l.Number, Column: column}
+	return &puzzle.Error{Message: message.Text(sentence, args...), Line: l.Number, Column: column}
 }
 
 // Fields cuts an option's value at its separators.

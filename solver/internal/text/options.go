@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // Options are what a text may leave open, and what can be said with a flag or on a
@@ -53,9 +53,9 @@ type setting struct {
 // title names a setting at the start of a sentence.
 func (s *setting) title() string {
 	if s.Line == nil {
-		return "The option " + say.Quote(s.name)
+		return "The option " + message.Quote(s.name)
 	}
-	return say.Text("The option {} on line {}", say.Quote(s.name), s.Line.Number)
+	return message.Text("The option {} on line {}", message.Quote(s.name), s.Line.Number)
 }
 
 // add takes a line. It replaces one of the same name in its paragraph.

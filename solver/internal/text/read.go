@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -207,7 +207,7 @@ func (r *reader[P]) refuseUnknown(line *Line) {
 			advice = Sentences(advice, kind.Advice)
 		}
 	}
-	err := line.Fail("{} is in no format that Valet knows. {}", say.Quote(line.Trimmed()), advice)
+	err := line.Fail("{} is in no format that Valet knows. {}", message.Quote(line.Trimmed()), advice)
 	r.src.Take(1)
 	last := r.skipUntil(line.Number, func(next *Line) bool {
 		// A row of a grid can pass for a title, but seldom has small letters.
@@ -237,7 +237,7 @@ func (r *reader[P]) send(found Found[P]) { r.stopped = r.stopped || !r.yield(fou
 // fail yields an error that stands for no block.
 func (r *reader[P]) fail(err error) {
 	if err != nil {
-		line := say.AsError(err).Line
+		line := message.AsError(err).Line
 		r.send(Found[P]{Reading[P]{Err: err}, -1, line, line})
 	}
 }
@@ -250,7 +250,7 @@ func (r *reader[P]) finish() {
 		r.endCount()
 		r.fail(r.options.unused())
 	case len(remarks) > 0 && remarks[0].Comment == "":
-		r.fail(say.Coded(puzzle.CodeNoPuzzle, remarks[0].Fail("There are only words here, and no puzzle; {}", r.expected())))
+		r.fail(message.Coded(puzzle.CodeNoPuzzle, remarks[0].Fail("There are only words here, and no puzzle; {}", r.expected())))
 	default:
 		r.fail(&puzzle.Error{Code: puzzle.CodeNoPuzzle, Line: 1, Message: "There is no puzzle here; " + r.expected()})
 	}
@@ -265,5 +265,5 @@ func (r *reader[P]) wanted() string {
 			nouns = append(nouns, kind.Noun)
 		}
 	}
-	return say.Choice(nouns)
+	return message.Choice(nouns)
 }

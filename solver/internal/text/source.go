@@ -1,7 +1,7 @@
 // Package text finds the puzzles in a text. A [Source] turns bytes into lines,
 // [Read] walks over them and sets titles and comments aside, and each [Format]
 // parses the [Block] of lines that has its signature. docs/formats.md states the
-// rules. The package may use puzzle and say, and knows no puzzle.
+// rules. The package may use puzzle and message, and knows no puzzle.
 package text
 
 import (
@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // MaxText is the most bytes that one line, or one puzzle, may take.
@@ -157,7 +157,7 @@ func (s *Source) fill() bool {
 			return false
 		}
 		if err != nil && !errors.Is(err, io.EOF) {
-			s.fault = say.Fail("The input could not be read: {}.", err.Error())
+			s.fault = message.Fail("The input could not be read: {}.", err.Error())
 		}
 		s.unsplit = string(s.buffer[:n])
 		if n == len(s.buffer) && n < 1<<16 {

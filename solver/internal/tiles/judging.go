@@ -3,8 +3,8 @@ package tiles
 import (
 	"slices"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/tiles/board"
 	"valet/solver/puzzle"
 )
@@ -28,7 +28,7 @@ func completeMove(from plugin.Position, written puzzle.Move) (puzzle.Move, error
 		way := slices.Index(blankDirs, written.Dir)
 		cell := b.Neighbour(b.Blank(), board.Way(way))
 		if cell < 0 {
-			return puzzle.Move{}, say.Fail("The blank cannot go {} from the edge; the letters say where the blank goes, not the tile.", wayNames[way])
+			return puzzle.Move{}, message.Fail("The blank cannot go {} from the edge; the letters say where the blank goes, not the tile.", wayNames[way])
 		}
 		return puzzle.Move{Piece: board.Names[b.Tiles[cell]], Dir: board.TileDirs[way], Count: 1}, nil
 	}
@@ -40,5 +40,5 @@ func completeMove(from plugin.Position, written puzzle.Move) (puzzle.Move, error
 			return written, nil
 		}
 	}
-	return puzzle.Move{}, say.Fail("Tile {} is not next to the blank.", say.Quote(written.Piece))
+	return puzzle.Move{}, message.Fail("Tile {} is not next to the blank.", message.Quote(written.Piece))
 }

@@ -3,8 +3,8 @@ package tiles
 import (
 	"slices"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/plugin"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/internal/tiles/beam"
 	"valet/solver/internal/tiles/board"
@@ -46,7 +46,7 @@ func ByRows(b *board.Board, s *search.Search) puzzle.Result {
 		for _, cell := range line.Cells {
 			stage.Cells = append(stage.Cells, b.CellAt(cell))
 		}
-		stage.Sentence = say.Sentence(placeOf(b, stage.Cells) + ": " + tilesOf(b, line.Cells))
+		stage.Sentence = message.Sentence(placeOf(b, stage.Cells) + ": " + tilesOf(b, line.Cells))
 		result.Stages, from = append(result.Stages, stage), line.End
 	}
 	return result
@@ -63,13 +63,13 @@ func placeOf(b *board.Board, cells []puzzle.Cell) string {
 	case inRow && first.Row == b.Height-1:
 		return "Bottom row"
 	case inRow:
-		return say.Text("Row {}", first.Row+1)
+		return message.Text("Row {}", first.Row+1)
 	case inColumn && first.Col == 0:
 		return "Left column"
 	case inColumn && first.Col == b.Width-1:
 		return "Right column"
 	case inColumn:
-		return say.Text("Column {}", first.Col+1)
+		return message.Text("Column {}", first.Col+1)
 	}
 	return "Last tiles"
 }
@@ -92,5 +92,5 @@ func tilesOf(b *board.Board, cells []int) string {
 	case len(names) > longestList:
 		return names[0] + ", " + names[1] + ", …, " + last
 	}
-	return say.List(names)
+	return message.List(names)
 }

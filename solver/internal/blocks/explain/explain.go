@@ -1,4 +1,4 @@
-// Package explain says why each move of an answer is made. It may use tray, say and puzzle.
+// Package explain says why each move of an answer is made. It may use tray, message and puzzle.
 //
 // A block moves to reach its goal, or because another block later needs a cell that
 // it leaves. Here a move takes one block any distance: its straight parts share one

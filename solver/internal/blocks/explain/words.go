@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -44,15 +44,15 @@ func advances(m *move) bool {
 func reason(m *move) puzzle.Sentence {
 	switch {
 	case isHome(m.after):
-		return say.Sentence("Reaches its goal.")
+		return message.Sentence("Reaches its goal.")
 	case m.use == nil:
-		return say.Sentence("Gets into place for its own next move.")
+		return message.Sentence("Gets into place for its own next move.")
 	case !m.use.blocked:
-		return say.Sentence("Gets past before {} closes the way.", m.use.by.before.Name)
+		return message.Sentence("Gets past before {} closes the way.", m.use.by.before.Name)
 	case advances(m):
-		return say.Sentence("Gets nearer its goal, and makes room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
+		return message.Sentence("Gets nearer its goal, and makes room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
 	}
-	return say.Sentence("Makes room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
+	return message.Sentence("Makes room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
 }
 
 // hint says what the next move of a stage leads to, without naming its block.
@@ -60,17 +60,17 @@ func hint(stage []move, last bool) puzzle.Sentence {
 	m, aim := &stage[0], &stage[len(stage)-1]
 	switch {
 	case last:
-		return say.Sentence("The way to the goal is clear.")
+		return message.Sentence("The way to the goal is clear.")
 	case isHome(m.after):
-		return say.Sentence("Find a block that can reach its goal.")
+		return message.Sentence("Find a block that can reach its goal.")
 	case m.use == nil:
-		return say.Sentence("Find a block that can " + action(m) + ".")
+		return message.Sentence("Find a block that can " + action(m) + ".")
 	case !m.use.blocked:
-		return say.Sentence("Find a block that has to get past before {} moves.", m.use.by.before.Name)
+		return message.Sentence("Find a block that has to get past before {} moves.", m.use.by.before.Name)
 	case m.use.by.sameBlock(*aim) || slices.ContainsFunc(stage[:len(stage)-1], aim.sameBlock) || m == aim:
-		return say.Sentence("Find a block that can make room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
+		return message.Sentence("Find a block that can make room for {} to "+action(m.use.by)+".", m.use.by.before.Name)
 	}
-	return say.Sentence("{} has to "+action(aim)+"; start by making room for {}.", aim.before.Name, m.use.by.before.Name)
+	return message.Sentence("{} has to "+action(aim)+"; start by making room for {}.", aim.before.Name, m.use.by.before.Name)
 }
 
 // stageName says what becomes of the block that makes a stage's last move.
@@ -79,9 +79,9 @@ func stageName(stage []move) puzzle.Sentence {
 	first := &stage[slices.IndexFunc(stage, last.sameBlock)]
 	switch {
 	case isHome(last.after):
-		return say.Sentence("Get {} to its goal", last.after.Name)
+		return message.Sentence("Get {} to its goal", last.after.Name)
 	case first.before.Cell == last.after.Cell:
-		return say.Sentence("Move {} aside and back", last.after.Name)
+		return message.Sentence("Move {} aside and back", last.after.Name)
 	}
-	return say.Sentence("Get {} "+direction(first.before.Cell, last.after.Cell), last.after.Name)
+	return message.Sentence("Get {} "+direction(first.before.Cell, last.after.Cell), last.after.Name)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -124,7 +124,7 @@ func (g grid) match(block *puzzle.Piece, kinds []pattern, covered []bool) error 
 		whole = whole && g.mark(block.Row+y, block.Col+x) == kinds[i][y][x:x+1] && !covered[(block.Row+y)*g.width()+block.Col+x]
 	}
 	if !whole {
-		return g.failAt(block.Cell, "This {} is not part of a whole block. By kind, 1 marks a 2×2 block, 2 a single cell, and <> and ^ over v the pairs.", say.Quote(block.Name))
+		return g.failAt(block.Cell, "This {} is not part of a whole block. By kind, 1 marks a 2×2 block, 2 a single cell, and <> and ^ over v the pairs.", message.Quote(block.Name))
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"valet/solver/internal/blocks/tray"
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -126,7 +126,7 @@ func readTray(start, goal grid) (r reading) {
 	r.Puzzle, err = tray.New(start.width(), len(start), blocks)
 	if r.Err = start[0].line.Locate(err); err == nil && key.kinds != nil {
 		rows := strings.Fields(writeGrid(r.Puzzle, r.Puzzle.Blocks, ""))
-		r.Assume(say.Text("The marks were read as kinds of block, and the blocks were named {}.", strings.Join(rows, "/")))
+		r.Assume(message.Text("The marks were read as kinds of block, and the blocks were named {}.", strings.Join(rows, "/")))
 	}
 	return r
 }
@@ -154,7 +154,7 @@ func giveCustomaryGoal(start grid, blocks []puzzle.Piece) error {
 // giveGoal gives a home to each block that a goal shows.
 func (key legend) giveGoal(start, goal grid, blocks []puzzle.Piece) error {
 	if goal.width() != start.width() || len(goal) != len(start) {
-		return goal[0].line.Fail("The goal has {} of {} cells, but the tray has {} of {}.", say.Count(len(goal), "row"), goal.width(), len(start), start.width())
+		return goal[0].line.Fail("The goal has {} of {} cells, but the tray has {} of {}.", message.Count(len(goal), "row"), goal.width(), len(start), start.width())
 	}
 	if err := goal.check(); err != nil {
 		return err

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -54,11 +54,11 @@ func (t *Tray) Play(moves ...puzzle.Move) (*Tray, error) {
 		i := next.Find(move.Piece)
 		switch {
 		case i < 0:
-			return nil, say.Fail("There is no block {}.", say.Quote(move.Piece))
+			return nil, message.Fail("There is no block {}.", message.Quote(move.Piece))
 		case !slices.Contains(directions[:], move.Dir):
-			return nil, say.Fail("A move of block {} needs a direction: n, s, w or e.", move.Piece)
+			return nil, message.Fail("A move of block {} needs a direction: n, s, w or e.", move.Piece)
 		case move.Count < 1:
-			return nil, say.Fail("A move must go at least one cell.")
+			return nil, message.Fail("A move must go at least one cell.")
 		}
 		block := &next.Blocks[i]
 		if room := next.room(*block, move.Dir, next.others(i)); room < move.Count {
@@ -75,10 +75,10 @@ func (t *Tray) collision(i int) error {
 	block := t.Blocks[i]
 	for j, other := range t.Blocks {
 		if j != i && t.holds(block) && t.Under(block)&t.Under(other) != 0 {
-			return say.Fail("Block {} runs into block {}.", block.Name, other.Name)
+			return message.Fail("Block {} runs into block {}.", block.Name, other.Name)
 		}
 	}
-	return say.Fail("Block {} runs into the edge of the tray.", block.Name)
+	return message.Fail("Block {} runs into the edge of the tray.", block.Name)
 }
 
 // Routes lists a way to each place that a block can reach while the others stand still.

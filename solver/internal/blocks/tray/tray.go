@@ -1,4 +1,4 @@
-// Package tray is the rules of sliding blocks. It may use puzzle and say.
+// Package tray is the rules of sliding blocks. It may use puzzle and message.
 package tray
 
 import (
@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -32,7 +32,7 @@ type Cells uint64
 // CheckSize says why no tray has this size.
 func CheckSize(width, height int) error {
 	if min(width, height) < 2 || max(width, height) > MaxCells || width*height > MaxCells {
-		return say.Fail("A tray is at least 2×2 and has at most {} cells, but this one is {}×{}.", MaxCells, width, height)
+		return message.Fail("A tray is at least 2×2 and has at most {} cells, but this one is {}×{}.", MaxCells, width, height)
 	}
 	return nil
 }
@@ -47,24 +47,24 @@ func New(width, height int, blocks []puzzle.Piece) (*Tray, error) {
 	var taken, promised Cells
 	for _, block := range t.Blocks {
 		if !t.holds(block) || taken&t.Under(block) != 0 {
-			return nil, say.Fail("Block {} lies on another, or is not inside the tray.", block.Name)
+			return nil, message.Fail("Block {} lies on another, or is not inside the tray.", block.Name)
 		}
 		taken |= t.Under(block)
 		if block.Home == nil {
 			continue
 		}
 		if block.Cell = *block.Home; !t.holds(block) || promised&t.Under(block) != 0 {
-			return nil, say.Fail("The goal of block {} lies on another's, or is not inside the tray.", block.Name)
+			return nil, message.Fail("The goal of block {} lies on another's, or is not inside the tray.", block.Name)
 		}
 		promised |= t.Under(block)
 	}
 	switch {
 	case len(blocks) > len(SpareNames):
-		return nil, say.Fail("This tray has more than the limit of {} blocks.", len(SpareNames))
+		return nil, message.Fail("This tray has more than the limit of {} blocks.", len(SpareNames))
 	case promised == 0:
-		return nil, say.Fail("No block has a goal; at least one must.")
+		return nil, message.Fail("No block has a goal; at least one must.")
 	case taken == t.All():
-		return nil, say.Fail("This tray has no empty cell; mark each with a dot.")
+		return nil, message.Fail("This tray has no empty cell; mark each with a dot.")
 	}
 	return t, nil
 }
@@ -80,7 +80,7 @@ func rank(block puzzle.Piece) int {
 // taken, or could not be written.
 func Draw(layout puzzle.Layout) (*Tray, error) {
 	if len(layout.Walls) > 0 {
-		return nil, say.Fail("A tray of blocks has no walls inside it.")
+		return nil, message.Fail("A tray of blocks has no walls inside it.")
 	}
 	blocks, taken := make([]puzzle.Piece, len(layout.Pieces)), map[string]bool{}
 	for i, drawn := range layout.Pieces {

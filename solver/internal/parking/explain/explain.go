@@ -1,4 +1,4 @@
-// Package explain says why each move of an answer is made. It may use lot, say
+// Package explain says why each move of an answer is made. It may use lot, message
 // and puzzle.
 //
 // A move matters only if another car later drives over a cell that it leaves. So

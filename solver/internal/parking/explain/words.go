@@ -1,8 +1,8 @@
 package explain
 
 import (
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -17,7 +17,7 @@ var directions = map[string]struct{ way, side, edge, line string }{
 // reason says what a move is for.
 func (p *plan) reason(i int) puzzle.Sentence {
 	if i == p.last() {
-		return say.Sentence("Drives out.")
+		return message.Sentence("Drives out.")
 	}
 	s := &p.slides[i]
 	served, named := &p.slides[s.serves.move], &p.slides[s.purpose().move]
@@ -26,18 +26,18 @@ func (p *plan) reason(i int) puzzle.Sentence {
 	case s.clears.move == none:
 		words = "Gets past before {} closes the way"
 	case s.passes() && p.isTarget(named):
-		return say.Sentence("Gets out of {}'s way before {} shuts it in.", named.Piece, served.Piece)
+		return message.Sentence("Gets out of {}'s way before {} shuts it in.", named.Piece, served.Piece)
 	case s.passes():
-		return say.Sentence("Gets past before {} closes the way; {} needs the room later.", served.Piece, named.Piece)
+		return message.Sentence("Gets past before {} closes the way; {} needs the room later.", served.Piece, named.Piece)
 	case s.clears.move == p.last():
 		words = "Gets out of {}'s way to the exit"
 	case p.unblocks(s) && !p.isTarget(named):
-		return say.Sentence("Gets out of {}'s way, and lets {} "+p.action(named)+".", s.target.Name, named.Piece)
+		return message.Sentence("Gets out of {}'s way, and lets {} "+p.action(named)+".", s.target.Name, named.Piece)
 	}
 	if p.blocksExit(s.after, s.target) && !p.blocksExit(s.before, s.target) {
-		return say.Sentence(words+", though it blocks {} for now.", named.Piece, s.target.Name)
+		return message.Sentence(words+", though it blocks {} for now.", named.Piece, s.target.Name)
 	}
-	return say.Sentence(words+".", named.Piece)
+	return message.Sentence(words+".", named.Piece)
 }
 
 // action says what a car does, in words that follow "to".
@@ -55,7 +55,7 @@ func (p *plan) action(s *slide) string {
 // last hint had the same aim, it adds what has to happen next.
 func (p *plan) hint(i, aim int, held bool) puzzle.Sentence {
 	if i == p.last() {
-		return say.Sentence("The way out is clear.")
+		return message.Sentence("The way out is clear.")
 	}
 	s := &p.slides[aim]
 	task, user := p.task(s)
@@ -66,15 +66,15 @@ func (p *plan) hint(i, aim int, held bool) puzzle.Sentence {
 	next := &p.slides[p.slides[i].serves.move]
 	switch {
 	case aim == i:
-		return say.Sentence("Find a car that can get "+task+".", user)
+		return message.Sentence("Find a car that can get "+task+".", user)
 	case !held:
-		return say.Sentence("{} has to get "+task+"; it needs "+room+".", s.Piece, user)
+		return message.Sentence("{} has to get "+task+"; it needs "+room+".", s.Piece, user)
 	case p.slides[i].passes():
-		return say.Sentence("{} still needs "+room+"; first get a car across {}'s lane.", s.Piece, next.Piece)
+		return message.Sentence("{} still needs "+room+"; first get a car across {}'s lane.", s.Piece, next.Piece)
 	case next == s:
-		return say.Sentence("{} still needs "+room+"; move a car that is in its way.", s.Piece)
+		return message.Sentence("{} still needs "+room+"; move a car that is in its way.", s.Piece)
 	}
-	return say.Sentence("{} still needs "+room+"; make room for {} next.", s.Piece, next.Piece)
+	return message.Sentence("{} still needs "+room+"; make room for {} next.", s.Piece, next.Piece)
 }
 
 // task says where a move gets its car, and for which other car's sake.
@@ -93,9 +93,9 @@ func (p *plan) stageName(from, last int) puzzle.Sentence {
 	s := &p.slides[last]
 	switch {
 	case from == p.last():
-		return say.Sentence("Drive {} out", s.Piece)
+		return message.Sentence("Drive {} out", s.Piece)
 	case last == p.last():
-		return say.Sentence("Clear the way and drive {} out", s.Piece)
+		return message.Sentence("Clear the way and drive {} out", s.Piece)
 	}
 	where := directions[s.Dir].way
 	if p.atEdge(s) {
@@ -109,7 +109,7 @@ func (p *plan) stageName(from, last int) puzzle.Sentence {
 		where = "back " + where
 	}
 	task, user := p.task(s)
-	return say.Sentence("Get {} "+where+", "+task, s.Piece, user)
+	return message.Sentence("Get {} "+where+", "+task, s.Piece, user)
 }
 
 func (p *plan) isTarget(s *slide) bool { return s.Piece == p.lot.Cars[0].Name }

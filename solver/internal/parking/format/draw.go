@@ -3,9 +3,9 @@ package format
 import (
 	"slices"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -16,17 +16,17 @@ func Draw(layout puzzle.Layout) (*lot.Lot, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(layout.Walls, func(wall puzzle.Cell) bool { return !wall.Inside(layout.Width, layout.Height) }) {
-		return nil, say.Fail("A wall is outside the lot.")
+		return nil, message.Fail("A wall is outside the lot.")
 	}
 	if layout.Exit == nil || !layout.Exit.Step("s", 1).Step("e", 1).Inside(layout.Width+2, layout.Height+2) {
-		return nil, say.Fail("The lot needs an exit on its border.")
+		return nil, message.Fail("The lot needs an exit on its border.")
 	}
 	target := slices.IndexFunc(layout.Pieces, func(car puzzle.Piece) bool { return car.Name == layout.Target })
 	if target < 0 {
-		return nil, say.Fail("The lot needs a target: the car that must leave.")
+		return nil, message.Fail("The lot needs a target: the car that must leave.")
 	}
 	if len(layout.Pieces) > len(lot.SpareNames) {
-		return nil, say.Fail("A drawn lot holds at most {} cars, one for each letter and digit.", len(lot.SpareNames))
+		return nil, message.Fail("A drawn lot holds at most {} cars, one for each letter and digit.", len(lot.SpareNames))
 	}
 	cars := draft.Rename(slices.Clone(layout.Pieces), draft.OneCharacter)
 	for i, car := range cars {
@@ -35,10 +35,10 @@ func Draw(layout puzzle.Layout) (*lot.Lot, error) {
 	layout.Pieces, layout.Target = cars, cars[target].Name
 	lot, bad := lot.New(layout)
 	if bad != nil {
-		return nil, say.Fail("{}", bad.Message)
+		return nil, message.Fail("{}", bad.Message)
 	}
 	if _, ok := framed(lot); !ok {
-		return nil, say.Fail("The exit must be on the lot's outer wall.")
+		return nil, message.Fail("The exit must be on the lot's outer wall.")
 	}
 	return lot, nil
 }

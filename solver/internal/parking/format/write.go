@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/format/grid"
 	"valet/solver/internal/parking/format/list"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -27,7 +27,7 @@ func Write(l *lot.Lot) string {
 func Convert(l *lot.Lot, format string) (string, error) {
 	if format == "" && len(l.Cars) > len(lot.SpareNames) || format == "table" {
 		if !draft.FitsTable(l.Layout(), l.Cars[0]) {
-			return "", say.Fail("A table has no walls, and its exit is to the right of the target; this lot needs a frame.")
+			return "", message.Fail("A table has no walls, and its exit is to the right of the target; this lot needs a frame.")
 		}
 		return table(withTarget(l, "X")), nil
 	}
@@ -41,7 +41,7 @@ func Convert(l *lot.Lot, format string) (string, error) {
 	case "line", "grid":
 		return unframed(l, format == "line")
 	}
-	return "", say.Fail("A lot can be written as framed, line, grid or table, not as {}.", say.Quote(format))
+	return "", message.Fail("A lot can be written as framed, line, grid or table, not as {}.", message.Quote(format))
 }
 
 // withTarget gives the target a name. A car that has it gets the target's.
@@ -58,7 +58,7 @@ func withTarget(l *lot.Lot, name string) *lot.Lot {
 func lettered(l *lot.Lot, reserved string) (*lot.Lot, error) {
 	l.Cars = draft.Rename(l.Cars, func(name string) bool { return draft.OneCharacter(name) && !strings.Contains(reserved, name) })
 	if draft.LongNames(l.Cars) {
-		return nil, say.Fail("This format has names for only {} cars; a table has more.", len(lot.SpareNames)-len(reserved))
+		return nil, message.Fail("This format has names for only {} cars; a table has more.", len(lot.SpareNames)-len(reserved))
 	}
 	return l, nil
 }
@@ -132,13 +132,13 @@ func unframed(l *lot.Lot, oneLine bool) (string, error) {
 	target, middles := l.Cars[0], draft.MiddleRows(l.Height)
 	switch {
 	case l.Solved():
-		return "", say.Fail("The target is out already, which only a framed lot or a table can show.")
+		return "", message.Fail("The target is out already, which only a framed lot or a table can show.")
 	case !draft.ExitsRight(l.Layout(), target) || !slices.Contains(middles[:], target.Row):
-		return "", say.Fail("A line or a grid has its target across a middle row, and the exit to the right of it; this lot needs a frame.")
+		return "", message.Fail("A line or a grid has its target across a middle row, and the exit to the right of it; this lot needs a frame.")
 	case oneLine && (l.Width != l.Height || l.Width < grid.SmallestLine):
-		return "", say.Fail("A lot on one line is a square of 4×4 or more, and this one is {}×{}.", l.Width, l.Height)
+		return "", message.Fail("A lot on one line is a square of 4×4 or more, and this one is {}×{}.", l.Width, l.Height)
 	case l.Height < 2:
-		return "", say.Fail("A grid has two rows or more; this lot needs a frame.")
+		return "", message.Fail("A grid has two rows or more; this lot needs a frame.")
 	}
 	reserved := "ox0"
 	for _, car := range append(draft.Across(l.Cars[1:], middles[0]), draft.Across(l.Cars[1:], middles[1])...) {
@@ -154,13 +154,13 @@ func unframed(l *lot.Lot, oneLine bool) (string, error) {
 	cells := joined(rows, 1, l.Width+1, "")
 	switch empty, walls := strings.Count(cells, "."), strings.Count(cells, "x"); {
 	case empty == 0 && walls > 0:
-		return "", say.Fail("With no empty cell, this lot's walls would be read as empty; it needs a frame.")
+		return "", message.Fail("With no empty cell, this lot's walls would be read as empty; it needs a frame.")
 	case oneLine && empty >= walls: // as in the well-known database
 		return strings.ReplaceAll(cells, ".", "o"), nil
 	case oneLine:
 		return cells, nil
 	case l.Width != l.Height:
-		return say.Text("{} {}\n", l.Height, l.Width) + joined(rows, 1, l.Width+1, "\n"), nil
+		return message.Text("{} {}\n", l.Height, l.Width) + joined(rows, 1, l.Width+1, "\n"), nil
 	}
 	return joined(rows, 1, l.Width+1, "\n"), nil
 }
@@ -170,13 +170,13 @@ func table(l *lot.Lot) string {
 	var s strings.Builder
 	switch width, height := list.Extent(l.Cars); {
 	case l.Width != l.Height:
-		s.WriteString(say.Text("{} {}\n", l.Width, l.Height))
+		s.WriteString(message.Text("{} {}\n", l.Width, l.Height))
 	case max(width, height) != l.Width || l.Solved():
-		s.WriteString(say.Text("{}\n", l.Width))
+		s.WriteString(message.Text("{}\n", l.Width))
 	}
 	s.WriteString("car,orientation,col,row,length\n")
 	for _, car := range l.Cars {
-		s.WriteString(say.Text("{},{},{},{},{}\n", car.Name, "VH"[text.Count(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
+		s.WriteString(message.Text("{},{},{},{},{}\n", car.Name, "VH"[text.Count(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
 	}
 	return s.String()
 }

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/walk"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -45,21 +45,21 @@ func newGenerator(recipe puzzle.Recipe, s *search.Search) *generator {
 func Generate(recipe puzzle.Recipe, s *search.Search) (*lot.Lot, error) {
 	switch {
 	case min(recipe.Width, recipe.Height) < smallestMade || max(recipe.Width, recipe.Height) > largestMade:
-		return nil, say.Fail("A new lot is {}×{} to {}×{}, not {}×{}.", smallestMade, smallestMade, largestMade, largestMade, recipe.Width, recipe.Height)
+		return nil, message.Fail("A new lot is {}×{} to {}×{}, not {}×{}.", smallestMade, smallestMade, largestMade, largestMade, recipe.Width, recipe.Height)
 	case recipe.Slides < 1 || recipe.Slides > mostSlidesMade:
-		return nil, say.Fail("A new lot takes 1 to {} slides, not {}.", mostSlidesMade, recipe.Slides)
+		return nil, message.Fail("A new lot takes 1 to {} slides, not {}.", mostSlidesMade, recipe.Slides)
 	case recipe.LastSlides != 0 && (recipe.LastSlides < recipe.Slides || recipe.LastSlides > mostSlidesMade):
-		return nil, say.Fail("A set rises to at most {} slides, so it cannot go from {} to {}.", mostSlidesMade, recipe.Slides, recipe.LastSlides)
+		return nil, message.Fail("A set rises to at most {} slides, so it cannot go from {} to {}.", mostSlidesMade, recipe.Slides, recipe.LastSlides)
 	case recipe.Box && (recipe.Width != boxSide || recipe.Height != boxSide || recipe.Walls != 0):
-		return nil, say.Fail("The box holds a {}×{} lot with no walls.", boxSide, boxSide)
+		return nil, message.Fail("The box holds a {}×{} lot with no walls.", boxSide, boxSide)
 	case recipe.Walls < 0 || recipe.Walls > recipe.Width*recipe.Height/4:
-		return nil, say.Fail("A new {}×{} lot has 0 to {} walls.", recipe.Width, recipe.Height, recipe.Width*recipe.Height/4)
+		return nil, message.Fail("A new {}×{} lot has 0 to {} walls.", recipe.Width, recipe.Height, recipe.Width*recipe.Height/4)
 	}
 	g := newGenerator(recipe, s)
 	lot := g.make()
 	if lot == nil {
-		return nil, say.NotFound(say.Text("No {}×{} lot that takes {} was found; the hardest took {}. Try again, or ask for fewer slides or another size.",
-			g.Width, g.Height, say.Count(g.Slides, "slide"), g.hardest))
+		return nil, message.NotFound(message.Text("No {}×{} lot that takes {} was found; the hardest took {}. Try again, or ask for fewer slides or another size.",
+			g.Width, g.Height, message.Count(g.Slides, "slide"), g.hardest))
 	}
 	return named(lot), nil
 }

@@ -1,10 +1,10 @@
 package generate
 
 import (
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/model"
 	"valet/solver/internal/parking/portfolio"
-	"valet/solver/internal/say"
 	"valet/solver/internal/search"
 	"valet/solver/puzzle"
 )
@@ -12,7 +12,7 @@ import (
 // mostListed is the most states that Harder lists, in about two seconds.
 const mostListed = 1_000_000
 
-var errNoWayOut = say.Fail("This lot has no way out, and nor has any position that its cars can reach.")
+var errNoWayOut = message.Fail("This lot has no way out, and nor has any position that its cars can reach.")
 
 // Harder finds the hardest position that a lot's cars can reach, or, if there
 // are too many to list, the hardest that it can. A lot that is as hard as any
@@ -21,7 +21,7 @@ func Harder(l *lot.Lot, s *search.Search) (*lot.Lot, puzzle.Hardness, error) {
 	m, leadsOut := model.New(l, puzzle.Slides)
 	switch {
 	case l.Solved():
-		return nil, puzzle.Hardness{}, say.Fail("Car {} is already out, so nothing may move.", l.Cars[0].Name)
+		return nil, puzzle.Hardness{}, message.Fail("Car {} is already out, so nothing may move.", l.Cars[0].Name)
 	case !leadsOut:
 		return nil, puzzle.Hardness{}, errNoWayOut
 	}
@@ -38,7 +38,7 @@ func Harder(l *lot.Lot, s *search.Search) (*lot.Lot, puzzle.Hardness, error) {
 	}
 	switch {
 	case found.Before == 0 && s.Stopped():
-		return nil, puzzle.Hardness{}, say.NotFound("No harder position was found: the search ended before this one's shortest answer was proven.")
+		return nil, puzzle.Hardness{}, message.NotFound("No harder position was found: the search ended before this one's shortest answer was proven.")
 	case found.Before == 0:
 		return nil, puzzle.Hardness{}, errNoWayOut
 	case !found.Complete:

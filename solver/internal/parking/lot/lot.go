@@ -1,11 +1,11 @@
 // Package lot is a car park and the rules of driving in it. It may use puzzle
-// and say, and knows no format and no engine.
+// and message, and knows no format and no engine.
 package lot
 
 import (
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -43,7 +43,7 @@ func New(layout puzzle.Layout) (*Lot, *CarError) {
 	owners := make([]uint8, len(lot.Walls))
 	for i, car := range layout.Pieces {
 		fail := func(sentence string, args ...any) (*Lot, *CarError) {
-			return nil, &CarError{i, say.Text("Car {} ", car.Name) + say.Text(sentence, args...)}
+			return nil, &CarError{i, message.Text("Car {} ", car.Name) + message.Text(sentence, args...)}
 		}
 		switch {
 		case i == MaxCars:
@@ -176,7 +176,7 @@ const SpareNames = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567
 // CheckSize refuses a size past the limits.
 func CheckSize(width, height int) error {
 	if min(width, height) < 1 || max(width, height) > MaxSide {
-		return say.Fail("This lot is {}×{}, but each side must be 1 to {} cells.", width, height, MaxSide)
+		return message.Fail("This lot is {}×{}, but each side must be 1 to {} cells.", width, height, MaxSide)
 	}
 	return nil
 }

@@ -3,7 +3,7 @@ package lot
 import (
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -54,19 +54,19 @@ func (l *Lot) Play(moves ...puzzle.Move) (*Lot, error) {
 	for _, move := range moves {
 		i := l.Find(move.Piece)
 		if i < 0 {
-			return nil, say.Fail("There is no car {}.", say.Quote(move.Piece))
+			return nil, message.Fail("There is no car {}.", message.Quote(move.Piece))
 		}
 		car := &after.Cars[i]
 		switch ways := Dirs(*car); {
 		case after.Solved():
-			return nil, say.Fail("Car {} is already out, so nothing may move.", l.Cars[0].Name)
+			return nil, message.Fail("Car {} is already out, so nothing may move.", l.Cars[0].Name)
 		case move.Dir != ways[0] && move.Dir != ways[1]:
-			return nil, say.Fail("Car {} moves only {} and {}.", car.Name, dirNames[ways[0]], dirNames[ways[1]])
+			return nil, message.Fail("Car {} moves only {} and {}.", car.Name, dirNames[ways[0]], dirNames[ways[1]])
 		case move.Count < 1:
-			return nil, say.Fail("Car {} must move at least one cell.", car.Name)
+			return nil, message.Fail("Car {} must move at least one cell.", car.Name)
 		}
 		if steps, obstacle := after.clearance(i, move.Dir, move.Count); steps < move.Count {
-			return nil, say.Fail("Car {} cannot go {} {}: {}.", car.Name, say.Count(move.Count, "cell"), dirNames[move.Dir], obstacle)
+			return nil, message.Fail("Car {} cannot go {} {}: {}.", car.Name, message.Count(move.Count, "cell"), dirNames[move.Dir], obstacle)
 		}
 		car.Cell = car.Step(move.Dir, move.Count)
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -44,17 +44,17 @@ func unsolvable(l *lot.Lot, trap []int) puzzle.Result {
 	}
 	slices.Sort(result.Blockers)
 	inLane := lot.Across(target) && l.Exit.Row == target.Row || !lot.Across(target) && l.Exit.Col == target.Col
-	switch names := say.List(result.Blockers); {
+	switch names := message.List(result.Blockers); {
 	case !inLane:
-		result.Reason = say.Text("The exit is not in {}'s lane.", target.Name)
+		result.Reason = message.Text("The exit is not in {}'s lane.", target.Name)
 	case trap == nil:
-		result.Reason = say.Text("A wall stands between {} and the exit.", target.Name)
+		result.Reason = message.Text("A wall stands between {} and the exit.", target.Name)
 	case len(trap) > 2:
-		result.Reason = say.Text("Cars {} lock each other, so {} can never get past.", names, target.Name)
+		result.Reason = message.Text("Cars {} lock each other, so {} can never get past.", names, target.Name)
 	case lot.Across(l.Cars[trap[1]]) == lot.Across(target):
-		result.Reason = say.Text("{} is in {}'s lane and can never leave it.", names, target.Name)
+		result.Reason = message.Text("{} is in {}'s lane and can never leave it.", names, target.Name)
 	default:
-		result.Reason = say.Text("{} lies across {}'s lane and has no room to clear it.", names, target.Name)
+		result.Reason = message.Text("{} lies across {}'s lane and has no room to clear it.", names, target.Name)
 	}
 	return result
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"valet/solver/internal/contest"
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // most is the contest's limit on every number.
@@ -51,12 +51,12 @@ type floor struct {
 
 func (f floor) String() string {
 	var out strings.Builder
-	out.WriteString(say.Text("{} {}\n{} {}\n", f.size[0], f.size[1], len(f.robots), len(f.orders)))
+	out.WriteString(message.Text("{} {}\n{} {}\n", f.size[0], f.size[1], len(f.robots), len(f.orders)))
 	for _, r := range f.robots {
-		out.WriteString(say.Text("{} {} {}\n", r.at[0], r.at[1], compass[r.heading:][:1]))
+		out.WriteString(message.Text("{} {} {}\n", r.at[0], r.at[1], compass[r.heading:][:1]))
 	}
 	for _, o := range f.orders {
-		out.WriteString(say.Text("{} {} {}\n", o.robot+1, string(o.action), o.repeat))
+		out.WriteString(message.Text("{} {} {}\n", o.robot+1, string(o.action), o.repeat))
 	}
 	return out.String()
 }

@@ -1,13 +1,13 @@
 // Package testset makes robot programmes that expose the mistakes in other
 // people's programs. Each follows a scene, whose details are random. It may use
-// contest and say.
+// contest and message.
 package testset
 
 import (
 	"iter"
 
 	"valet/solver/internal/contest"
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // Contest is Crashing Robots as POJ 2632 has it.
@@ -18,7 +18,7 @@ func (Contest) PerInput() int { return 5 }
 
 // Input begins with the number of cases.
 func (Contest) Input(cases []contest.Case) string {
-	return say.Text("{}\n", len(cases)) + contest.Join(cases, "")
+	return message.Text("{}\n", len(cases)) + contest.Join(cases, "")
 }
 
 // Cases yields a floor for each scene, and then random ones.

@@ -1,5 +1,5 @@
 // Package board is a tray of tiles, its goals and its rules, and the position
-// that searches start from. It may use puzzle and say, and knows no format and
+// that searches start from. It may use puzzle and message, and knows no format and
 // no search.
 package board
 
@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -96,7 +96,7 @@ func (b *Board) Play(moves ...puzzle.Move) (*Board, error) {
 		from := blank.Step(move.Dir, -1)
 		index := from.Row*b.Width + from.Col
 		if from == blank || !from.Inside(b.Width, b.Height) || Names[after.Tiles[index]] != move.Piece || move.Count != 1 {
-			return nil, say.Fail("Tile {} cannot slide that way; only a tile next to the blank moves, one cell into it.", say.Quote(move.Piece))
+			return nil, message.Fail("Tile {} cannot slide that way; only a tile next to the blank moves, one cell into it.", message.Quote(move.Piece))
 		}
 		after.Tiles[blank.Row*b.Width+blank.Col], after.Tiles[index], blank = after.Tiles[index], 0, from
 	}

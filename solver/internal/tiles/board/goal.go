@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/puzzle"
 )
 
@@ -87,7 +87,7 @@ func (g Goal) Give(b *Board) error {
 	case g.usual != nil:
 		b.Goal = g.usual.sized(b.Width, b.Height)
 	case g.board.Width != b.Width || g.board.Height != b.Height:
-		return say.Coded(puzzle.CodeGoal, say.Fail("This board is {}×{} but the goal is {}×{}; choose a goal of its size.", b.Width, b.Height, g.board.Width, g.board.Height))
+		return message.Coded(puzzle.CodeGoal, message.Fail("This board is {}×{} but the goal is {}×{}; choose a goal of its size.", b.Width, b.Height, g.board.Width, g.board.Height))
 	default:
 		b.Goal = g.board.Tiles
 	}

@@ -3,7 +3,7 @@ package format
 import (
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/internal/tiles/board"
 )
@@ -20,10 +20,10 @@ func (d *draft) tooLarge() bool {
 func (d *draft) board() (r reading) {
 	cells := len(d.items)
 	if cells == 0 {
-		return reading{Err: say.Fail("There are no tiles here.")}
+		return reading{Err: message.Fail("There are no tiles here.")}
 	}
 	if i := slices.IndexFunc(d.items, func(it item) bool { return it.number < 0 }); i >= 0 {
-		return d.fail(d.items[i], "{} is not a tile; tiles are numbers, and the blank is x, 0 or _.", say.Quote(d.items[i].text))
+		return d.fail(d.items[i], "{} is not a tile; tiles are numbers, and the blank is x, 0 or _.", message.Quote(d.items[i].text))
 	}
 	if d.tooLarge() {
 		return d.fail(d.items[0], "This board is larger than the limit of {}×{} tiles.", board.MaxSide, board.MaxSide)
@@ -31,7 +31,7 @@ func (d *draft) board() (r reading) {
 	width := d.width()
 	for i := range d.ends {
 		if row := d.row(i); len(row) != width {
-			return d.fail(row[0], "This row has {} but the board is {} wide; the blank counts too, written x, 0 or _.", say.Count(len(row), "tile"), width)
+			return d.fail(row[0], "This row has {} but the board is {} wide; the blank counts too, written x, 0 or _.", message.Count(len(row), "tile"), width)
 		}
 	}
 	if len(d.ends) == 1 {
@@ -40,7 +40,7 @@ func (d *draft) board() (r reading) {
 	switch width {
 	case 0:
 		return d.fail(d.items[0], "This line has {}, counting the blank, but a board on one line is a square of 4, 9, 16 or more; "+
-			"write a rectangle one row to a line.", say.Count(cells, "tile"))
+			"write a rectangle one row to a line.", message.Count(cells, "tile"))
 	case 1:
 		return d.fail(d.items[0], "This row has one tile, but a board is at least 2×2.")
 	}
@@ -50,12 +50,12 @@ func (d *draft) board() (r reading) {
 	var seen [mostTiles / 64]uint64
 	for i, it := range d.items {
 		if it.number == cells && highestIsBlank {
-			it.number, r.Note = 0, say.Text("Tile {} was read as the blank.", cells)
+			it.number, r.Note = 0, message.Text("Tile {} was read as the blank.", cells)
 		}
 		switch {
 		case it.number >= cells:
 			return d.fail(it, "Tile {} is too high: a {}×{} board has tiles 1 to {} and a blank, written x, 0 or _.",
-				say.Quote(it.text), b.Width, b.Height, cells-1)
+				message.Quote(it.text), b.Width, b.Height, cells-1)
 		case seen[it.number/64]>>(it.number%64)&1 != 0:
 			return d.fail(it, "There is more than one {}, and no {}.", tileName(it.number), tileName(d.firstMissing()))
 		}

@@ -3,7 +3,7 @@ package format
 import (
 	"slices"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 )
 
 // part is a draft of some of the items, as one row or as the rows they are in.
@@ -70,7 +70,7 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 		return d.fail(d.items[start], "It is not clear whether this is an index or the first tile; leave out the numbers that are not tiles."), 0, true
 	}
 	r = boards[len(boards)-1]
-	r.Assume(say.Text("The board was read as the {} numbers from the {} on; the others were taken for an index or figures.", side*side, []string{"first", "second"}[at]))
+	r.Assume(message.Text("The board was read as the {} numbers from the {} on; the others were taken for an index or figures.", side*side, []string{"first", "second"}[at]))
 	return r, at, true
 }
 

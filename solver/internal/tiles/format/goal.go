@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/internal/tiles/board"
 	"valet/solver/puzzle"
@@ -31,7 +31,7 @@ func ReadGoal(s string) (board.Goal, error) {
 	const expected = "The goal must be blank-last, blank-first, snail, next or one board"
 	var goal *board.Board
 	fail := func(sentence string, args ...any) (board.Goal, error) {
-		return board.Goal{}, say.Coded(puzzle.CodeGoal, say.Fail(sentence, args...))
+		return board.Goal{}, message.Coded(puzzle.CodeGoal, message.Fail(sentence, args...))
 	}
 	boards := text.Format[*board.Board]{Read: func(b *text.Block) match { return boardAt(b, 0).match() }}
 	for found := range text.Read(text.NewSource(strings.NewReader(s)), []text.Kind[*board.Board]{{Formats: []text.Format[*board.Board]{boards}}}, nil) {
@@ -39,7 +39,7 @@ func ReadGoal(s string) (board.Goal, error) {
 		case goal != nil:
 			return fail(expected + ", but more follows that board.")
 		case found.Kind < 0:
-			return fail(expected+", not {}.", say.Quote(s))
+			return fail(expected+", not {}.", message.Quote(s))
 		case found.Err != nil:
 			return fail("The goal is not a board: {}", found.Err.Error())
 		}

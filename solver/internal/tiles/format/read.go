@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/internal/tiles/board"
 )
@@ -135,7 +135,7 @@ func boardAt(b *text.Block, from int) entry {
 		return bare // which is none if the number is a count
 	case sized.Err == nil || sized.height > 1 && !slices.Contains(above.Numbers, sized.height):
 		sized.Err = above.Lines[0].Fail("This announces {} by {} tiles, but the board below has {} of {}.",
-			above.Numbers[0], above.Numbers[len(above.Numbers)-1], say.Count(sized.height, "row"), sized.width)
+			above.Numbers[0], above.Numbers[len(above.Numbers)-1], message.Count(sized.height, "row"), sized.width)
 	}
 	return sized
 }

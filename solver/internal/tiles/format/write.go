@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/tiles/board"
 )
 
@@ -15,11 +15,11 @@ func Convert(b *board.Board, format string) (string, error) {
 	written.OwnGoal = !slices.Equal(b.Goal, board.Counting(len(b.Tiles), 1))
 	switch {
 	case format != "" && format != "line" && format != "grid":
-		return "", say.Fail("Tiles can be written as a line or a grid, not as {}.", say.Quote(format))
+		return "", message.Fail("Tiles can be written as a line or a grid, not as {}.", message.Quote(format))
 	case format != "" && written.OwnGoal:
-		return "", say.Fail("A {} has no place for this board's goal, which is not the default; with no format named, the goal is written too.", format)
+		return "", message.Fail("A {} has no place for this board's goal, which is not the default; with no format named, the goal is written too.", format)
 	case format == "line" && b.Width != b.Height:
-		return "", say.Fail("A board on one line is a square, and this one is {}×{}.", b.Width, b.Height)
+		return "", message.Fail("A board on one line is a square, and this one is {}×{}.", b.Width, b.Height)
 	case format == "line":
 		return strings.Join(strings.Fields(written.String()), " ") + "\n", nil
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -32,13 +32,13 @@ func Target(cars []puzzle.Piece, named, usual string, line *text.Line) (puzzle.P
 	case ok:
 		return car, nil
 	case named != "":
-		err = line.Fail("This lot has no car {} to be the target; case matters.", say.Quote(named))
+		err = line.Fail("This lot has no car {} to be the target; case matters.", message.Quote(named))
 	case usual == "":
 		err = line.Fail("It is not clear which car must leave; it is usually A or X, across the middle row.")
 	default:
 		err = line.Fail("This lot has no car {}, the one that must leave.", usual)
 	}
-	return car, say.Coded(puzzle.CodeTarget, err)
+	return car, message.Coded(puzzle.CodeTarget, err)
 }
 
 // RightExit is the exit of a format that shows none: at the right end of the

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -36,7 +36,7 @@ func Short(name string) string {
 	if IsName(name) && len(name) <= LongestName {
 		return name
 	}
-	return say.Quote(name)
+	return message.Quote(name)
 }
 
 // Named finds the car with a name.

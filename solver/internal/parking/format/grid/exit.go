@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -36,7 +36,7 @@ func (g *grid) lotBesideExit(lines []row) (r reading) {
 	case !hasSize(g.size, r.Puzzle.Width, r.Puzzle.Height):
 		return failed(announced(rows, g.size))
 	case len(sizes) == 3 && !draft.IsCount(sizes[2], len(r.Puzzle.Cars)):
-		r.Assume(say.Text("The text announces {} other cars, but the grid, which was used, has {}.", sizes[2], len(r.Puzzle.Cars)-1))
+		r.Assume(message.Text("The text announces {} other cars, but the grid, which was used, has {}.", sizes[2], len(r.Puzzle.Cars)-1))
 	}
 	return r
 }

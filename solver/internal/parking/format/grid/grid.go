@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -310,7 +310,7 @@ func (g *grid) lot(rows []row) reading {
 			return failed(announced(rows, g.size))
 		}
 	case unsure:
-		r.Assume(say.Text("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", l.Width, l.Height))
+		r.Assume(message.Text("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", l.Width, l.Height))
 	default:
 		noteShape(&r)
 	}
@@ -319,7 +319,7 @@ func (g *grid) lot(rows []row) reading {
 
 func noteShape(r *reading) {
 	if l := r.Puzzle; l.Width != l.Height {
-		r.Assume(say.Text("This grid was read as {} wide and {} high; if it should be square, a row is missing or extra.", l.Width, l.Height))
+		r.Assume(message.Text("This grid was read as {} wide and {} high; if it should be square, a row is missing or extra.", l.Width, l.Height))
 	}
 }
 
@@ -337,5 +337,5 @@ func hasSideAndCount(size text.Heading, l *lot.Lot) bool {
 // announced is the error for rows that are not of the size above them.
 func announced(rows []row, size text.Heading) error {
 	return rows[len(rows)-1].line.Fail("The grid has {} of {} cells, but line {} announces {} of {}.",
-		say.Count(len(rows), "row"), len(rows[0].cells), size.Lines[0].Number, size.Numbers[0], size.Numbers[min(1, len(size.Numbers)-1)])
+		message.Count(len(rows), "row"), len(rows[0].cells), size.Lines[0].Number, size.Numbers[0], size.Numbers[min(1, len(size.Numbers)-1)])
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/puzzle"
 )
 
@@ -70,7 +70,7 @@ func guessEmpty(r *reading, shapes []shape, delimited bool, target string) (empt
 		empty = append(empty, plainEmpties[i])
 	}
 	if len(empty) == 2 {
-		r.Assume(say.Text("The cells with nothing in them were read as empty, like those marked {}.", say.Quote(empty[1])))
+		r.Assume(message.Text("The cells with nothing in them were read as empty, like those marked {}.", message.Quote(empty[1])))
 	}
 	o := find("o")
 	if empty == nil {
@@ -82,7 +82,7 @@ func guessEmpty(r *reading, shapes []shape, delimited bool, target string) (empt
 		if i < 0 {
 			return []string{"o"}
 		}
-		r.Assume(say.Text("The cells marked {} were read as empty.", namedEmpties[i]))
+		r.Assume(message.Text("The cells marked {} were read as empty.", namedEmpties[i]))
 		return namedEmpties[i : i+1]
 	}
 	switch {
@@ -149,7 +149,7 @@ func guessTarget(r *reading, cars []puzzle.Piece, width, height int, exit *puzzl
 		name = unusualTarget(cars, upper, lower, width == height, width)
 	}
 	if !sure {
-		r.Assume(say.Text("Car {} was taken for the one that must leave.", draft.Short(name)))
+		r.Assume(message.Text("Car {} was taken for the one that must leave.", draft.Short(name)))
 	}
 	return name
 }

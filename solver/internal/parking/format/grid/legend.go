@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -39,7 +39,7 @@ func (key legend) scan(rows []row, shapes []shape) (puzzle.Layout, error) {
 			return fail(s.first, "A space in a grid may or may not be a cell; use dots for empty cells.")
 		case !draft.IsName(s.Name):
 			return fail(s.first, "{} has no meaning here; {}, or say what it means on a line above, such as \"Marks: target={}\".",
-				say.Quote(s.Name), key.explained, strings.Trim(say.Quote(s.Name), `"`))
+				message.Quote(s.Name), key.explained, strings.Trim(message.Quote(s.Name), `"`))
 		case s.isBlock():
 			return fail(s.first, "Piece {} is a {}×{} block, but a car is one straight run. If these are sliding blocks, as in Klotski, "+
 				"put the line Goal under the grid, and then a grid that shows only the blocks that must be placed.", draft.Short(s.Name), s.Width, s.Height)

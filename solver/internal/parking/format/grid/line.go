@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
@@ -57,7 +57,7 @@ func ReadLine(b *text.Block) draft.Match {
 func fuelLimit(line *text.Line, from int, l *lot.Lot) error {
 	for at, word := line.WordFrom(from); word != "" && !strings.ContainsAny(word[:1], "#/"); at, word = line.WordFrom(at + len(word)) {
 		if text.IsLetter(word[0]) && text.IsNumber(word[1:]) && l.Find(word[:1]) >= 0 {
-			return line.FailAt(at, "{} is a fuel limit, which makes another game; Valet solves lots without fuel.", say.Quote(word))
+			return line.FailAt(at, "{} is a fuel limit, which makes another game; Valet solves lots without fuel.", message.Quote(word))
 		}
 	}
 	return nil

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -18,7 +18,7 @@ func CheckMarks(value string) error {
 }
 
 func badMarks(sentence, word string) (stated, error) {
-	return stated{}, say.Coded(puzzle.CodeOption, say.Fail(sentence, say.Quote(word)))
+	return stated{}, message.Coded(puzzle.CodeOption, message.Fail(sentence, message.Quote(word)))
 }
 
 // mark is a mark of the user's own, and the usual one that means the same.

@@ -8,9 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
@@ -187,7 +187,7 @@ func checkWidth(rows []row, width int) error {
 		if r.delimited {
 			unit = "cell"
 		}
-		return r.line.Fail("This row is {} wide but the lot is {}; {}.", say.Count(len(r.cells), unit), width, cure)
+		return r.line.Fail("This row is {} wide but the lot is {}; {}.", message.Count(len(r.cells), unit), width, cure)
 	}
 	return nil
 }

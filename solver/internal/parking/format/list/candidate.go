@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -46,9 +46,9 @@ func (l *list) choose(readings ...columns) draft.Reading {
 		}
 	}
 	if valid == nil {
-		err := *say.AsError(furthest.Err)
+		err := *message.AsError(furthest.Err)
 		if !l.stated {
-			err.Message += say.Text(` If the columns are not as in "Columns: {}", put such a line above them.`, furthest.header(l.width))
+			err.Message += message.Text(` If the columns are not as in "Columns: {}", put such a line above them.`, furthest.header(l.width))
 		}
 		return draft.Reading{Err: &err}
 	}
@@ -68,13 +68,13 @@ func (l *list) assumptions(c *candidate) (note string) {
 	layout, target := &c.layout, draft.Short(c.layout.Target)
 	guessed := target != "X" && !c.has(targetRole) && l.b.Option("target").Value == ""
 	if l.header == nil {
-		note = say.Text("The columns were read as {}, counted from {} at the top left of a {}×{} lot with {}, and car {} must leave.",
-			c.header(l.width), c.base, layout.Width, layout.Height, say.Count(len(l.rows), "car"), target)
+		note = message.Text("The columns were read as {}, counted from {} at the top left of a {}×{} lot with {}, and car {} must leave.",
+			c.header(l.width), c.base, layout.Width, layout.Height, message.Count(len(l.rows), "car"), target)
 	} else if guessed {
-		note = say.Text("Car {} was taken for the one that must leave.", target)
+		note = message.Text("Car {} was taken for the one that must leave.", target)
 	}
 	if l.header != nil && !c.sized && (guessed || layout.Width < usualSide || c.lane(c.Puzzle.Cars[0]) > 0) {
-		note = text.Sentences(note, say.Text("The lot was read as {}×{}; its side on a line above the header would make that certain.", layout.Width, layout.Height))
+		note = text.Sentences(note, message.Text("The lot was read as {}×{}; its side on a line above the header would make that certain.", layout.Width, layout.Height))
 	}
 	if !c.has(nameRole) {
 		note = text.Sentences(note, "The cars are named A, B, C and so on, in order.")

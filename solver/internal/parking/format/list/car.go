@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -29,7 +29,7 @@ type carReader struct {
 // expect is the error for a cell that is not what its column should have.
 func (c *carReader) expect(role int, what string) {
 	cell := c.cell(c.record, role)
-	err := c.record.line.FailAt(cell.At, "The {} must be {}, not {}.", roleName(role), what, say.Quote(cell.Text))
+	err := c.record.line.FailAt(cell.At, "The {} must be {}, not {}.", roleName(role), what, message.Quote(cell.Text))
 	if cell.Text == "" {
 		err = c.record.line.Fail("This row has nothing in its {} column.", roleName(role))
 	}
@@ -43,7 +43,7 @@ func (c *carReader) number(role, least int) int {
 		n, ok = lengths[strings.ToLower(word)]
 	}
 	if !ok || n < least || n > lot.MaxSide {
-		c.expect(role, say.Text("a whole number from {} to {}", least, lot.MaxSide))
+		c.expect(role, message.Text("a whole number from {} to {}", least, lot.MaxSide))
 	}
 	return n
 }
@@ -113,7 +113,7 @@ func (c *columns) flagged(rows []record) (int, error) {
 		}
 	}
 	if len(marked) != 1 {
-		return 0, say.Coded(puzzle.CodeTarget, rows[0].line.Fail("The target column marks {}; put yes or 1 there for the one that must leave.", say.Count(len(marked), "car")))
+		return 0, message.Coded(puzzle.CodeTarget, rows[0].line.Fail("The target column marks {}; put yes or 1 there for the one that must leave.", message.Count(len(marked), "car")))
 	}
 	return marked[0], nil
 }

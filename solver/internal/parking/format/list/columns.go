@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"valet/solver/internal/say"
+	"valet/solver/internal/message"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -100,13 +100,13 @@ func CheckColumns(value string) (err error) {
 func readColumns(value string, packed bool) (columns, error) {
 	c := noColumns()
 	fail := func(sentence, word string) (columns, error) {
-		return c, say.Coded(puzzle.CodeOption, say.Fail(sentence, word))
+		return c, message.Coded(puzzle.CodeOption, message.Fail(sentence, word))
 	}
 	for column, word := range text.Fields(value) {
 		switch role, _, ok := roleOf(word); {
 		case strings.EqualFold(word, "other"):
 		case !ok:
-			return fail("There is no column {}; use car, row, col, length, orientation, row2, col2, width, height, horizontal, vertical, target or other.", say.Quote(word))
+			return fail("There is no column {}; use car, row, col, length, orientation, row2, col2, width, height, horizontal, vertical, target or other.", message.Quote(word))
 		case c.has(role):
 			return fail("The column {} is named twice.", roleName(role))
 		default:

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
@@ -13,7 +13,7 @@ import (
 func (l *list) guessColumns() draft.Reading {
 	l.width = text.Commonest(len(l.rows), func(i int) int { return len(l.rows[i].cells) })
 	if r := l.uneven(); r != nil {
-		return draft.Reading{Err: r.line.Fail("This car has {} but the others have {}.", say.Count(len(r.cells), "field"), l.width)}
+		return draft.Reading{Err: r.line.Fail("This car has {} but the others have {}.", message.Count(len(r.cells), "field"), l.width)}
 	}
 	if all := l.readings(); all != nil {
 		return l.choose(all...)

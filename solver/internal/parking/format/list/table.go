@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"valet/solver/internal/message"
 	"valet/solver/internal/parking/format/draft"
 	"valet/solver/internal/parking/lot"
-	"valet/solver/internal/say"
 	"valet/solver/internal/text"
 )
 
@@ -64,7 +64,7 @@ func (l *list) readStated(option text.Setting) draft.Reading {
 		return draft.Reading{Err: option.Locate(err, l.rows[0].line)}
 	}
 	if r := l.uneven(); r != nil {
-		return draft.Reading{Err: r.line.Fail("This car has {}, but {} columns were named.", say.Count(len(r.cells), "field"), l.width)}
+		return draft.Reading{Err: r.line.Fail("This car has {}, but {} columns were named.", message.Count(len(r.cells), "field"), l.width)}
 	}
 	return l.choose(named.fromEachBase(l.rows)...)
 }

@@ -1,6 +1,6 @@
-// Package say words sentences and errors for people, without package fmt. It may
+// Package message builds sentences and errors for people, without package fmt. It may
 // use puzzle alone.
-package say
+package message
 
 import (
 	"errors"
@@ -43,7 +43,7 @@ func Text(sentence string, args ...any) string {
 		case string:
 			out = append(out, arg...)
 		default:
-			panic("say.Text takes ints and strings")
+			panic("message.Text takes ints and strings")
 		}
 	}
 	return string(out) + sentence
