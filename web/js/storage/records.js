@@ -1,6 +1,6 @@
 // storage/ keeps the places' work in the browser. It may use core/ and ui/.
 
-// The stored formats, which docs/page.md describes. Reading one throws if it is damaged.
+// The stored formats, which docs/storage.md describes. Reading one throws if it is damaged.
 
 import { indexKey, stepsTo } from "../core/doc.js";
 import { STEP } from "../ui/geometry.js";
