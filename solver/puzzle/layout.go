@@ -48,11 +48,11 @@ func (c Cell) Step(dir string, n int) Cell {
 	if len(dir) != 1 {
 		return c
 	}
-	way := ways[dir[0]]
-	return Cell{c.Row + n*int(way.down), c.Col + n*int(way.right)}
+	step := unitSteps[dir[0]]
+	return Cell{c.Row + n*int(step.down), c.Col + n*int(step.right)}
 }
 
-var ways = [256]struct{ down, right int8 }{'n': {-1, 0}, 's': {1, 0}, 'w': {0, -1}, 'e': {0, 1}}
+var unitSteps = [256]struct{ down, right int8 }{'n': {-1, 0}, 's': {1, 0}, 'w': {0, -1}, 'e': {0, 1}}
 
 // Inside reports whether c is on a board of the given size.
 func (c Cell) Inside(width, height int) bool {

@@ -64,9 +64,9 @@ func plainSearch(t *tray.Tray, metric string) (fewest int, ok bool) {
 		for i := range t.Blocks {
 			places := []string{queue[0]}
 			for n := 0; n < len(places) && (n == 0 || metric == puzzle.Moves); n++ {
-				for way := range 4 {
+				for dir := range 4 {
 					at := []byte(places[n])
-					if at[2*i+way/2] += byte(way%2*2 - 1); fits(at, i) && !slices.Contains(places, string(at)) {
+					if at[2*i+dir/2] += byte(dir%2*2 - 1); fits(at, i) && !slices.Contains(places, string(at)) {
 						places = append(places, string(at))
 					}
 				}

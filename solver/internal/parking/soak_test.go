@@ -38,16 +38,16 @@ func plainLength(l *lot.Lot, metric string, mostStates int, visit func(offsets s
 			}
 			child := []byte(state)
 			for car := range l.Cars {
-				for way, end := range [2]int{0, lot.Length(l.Cars[car]) - 1} {
-					for way, far := 2*way-1, 1; far == 1 || metric == puzzle.Slides; far++ {
-						entered := cell(car, end+way*far)
+				for dir, end := range [2]int{0, lot.Length(l.Cars[car]) - 1} {
+					for dir, far := 2*dir-1, 1; far == 1 || metric == puzzle.Slides; far++ {
+						entered := cell(car, end+dir*far)
 						if car == 0 && entered == l.Exit {
 							return length + 1, len(seen), true
 						}
 						if !l.Open(entered) || taken[l.Index(entered)] {
 							break
 						}
-						child[car] = state[car] + byte(way*far)
+						child[car] = state[car] + byte(dir*far)
 						if !seen[string(child)] {
 							next = append(next, string(child))
 							seen[next[len(next)-1]] = true

@@ -31,7 +31,7 @@ func New(ctx context.Context, aim Objective, limits Limits) *Search {
 	return new(Search).Begin(ctx, aim, limits)
 }
 
-// Begin is NewSearch in the place of one that is over.
+// Begin is [New], but reuses a Search that is over.
 func (s *Search) Begin(ctx context.Context, aim Objective, limits Limits) *Search {
 	*s = Search{Budget: Budget{left: turn, ctx: ctx, limits: limits}, Objective: aim}
 	if aim.OnProgress != nil {

@@ -16,8 +16,8 @@ var judging = plugin.Judging{
 }
 
 var (
-	blankDirs = []string{board.Up: "n", board.Down: "s", board.Left: "w", board.Right: "e"}
-	wayNames  = []string{board.Up: "up", board.Down: "down", board.Left: "left", board.Right: "right"}
+	blankDirs      = []string{board.Up: "n", board.Down: "s", board.Left: "w", board.Right: "e"}
+	directionNames = []string{board.Up: "up", board.Down: "down", board.Left: "left", board.Right: "right"}
 )
 
 // completeMove takes a direction by itself, or after 0, as the blank's, and one that follows
@@ -25,12 +25,12 @@ var (
 func completeMove(from plugin.Position, written puzzle.Move) (puzzle.Move, error) {
 	b := from.(position).Board
 	if written.Piece == "" || written.Piece == "0" && written.Dir != "" {
-		way := slices.Index(blankDirs, written.Dir)
-		cell := b.Neighbour(b.Blank(), board.Way(way))
+		dir := slices.Index(blankDirs, written.Dir)
+		cell := b.Neighbour(b.Blank(), board.Direction(dir))
 		if cell < 0 {
-			return puzzle.Move{}, message.Fail("The blank cannot go {} from the edge; the letters say where the blank goes, not the tile.", wayNames[way])
+			return puzzle.Move{}, message.Fail("The blank cannot go {} from the edge; the letters say where the blank goes, not the tile.", directionNames[dir])
 		}
-		return puzzle.Move{Piece: board.Names[b.Tiles[cell]], Dir: board.TileDirs[way], Count: 1}, nil
+		return puzzle.Move{Piece: board.Names[b.Tiles[cell]], Dir: board.TileDirs[dir], Count: 1}, nil
 	}
 	for _, move := range b.Moves() {
 		switch {

@@ -20,7 +20,7 @@ type lookupTable struct {
 	once  sync.Once
 	width int
 	tiles int      // how many, the blank not counted
-	paths []uint64 // by index: two bits a way, the first lowest, below a leading 1
+	paths []uint64 // by index: two bits a move, the first lowest, below a leading 1
 }
 
 // lookupTables is indexed by width, height and the blank's home.
@@ -34,7 +34,7 @@ type tinyBoard struct {
 
 // move returns the position after a legal move. A move along a row keeps the
 // order; a move along a column takes one tile past width-1 others.
-func (a *lookupTable) move(at tinyBoard, w board.Way) tinyBoard {
+func (a *lookupTable) move(at tinyBoard, w board.Direction) tinyBoard {
 	width := uint32(a.width)
 	span, far := uint32(1)<<(4*width)-1, 4*(width-1)
 	switch w {
@@ -73,11 +73,11 @@ func (a *lookupTable) build(b *board.Board, home int) {
 	for n := 3; n <= len(b.Tiles); n++ {
 		positions *= n
 	}
-	var ways [lookupSide * lookupSide][]board.Way
+	var dirs [lookupSide * lookupSide][]board.Direction
 	for cell := range b.Tiles {
 		for w := board.Up; w <= board.Right; w++ {
 			if b.Neighbour(cell, w) >= 0 {
-				ways[cell] = append(ways[cell], w)
+				dirs[cell] = append(dirs[cell], w)
 			}
 		}
 	}
@@ -86,8 +86,8 @@ func (a *lookupTable) build(b *board.Board, home int) {
 	queue := append(make([]tinyBoard, 0, positions), goal)
 	for i := 0; i < len(queue); i++ {
 		path := a.paths[a.index(queue[i])]
-		for _, w := range ways[queue[i].blank] {
-			if i > 0 && w == board.Way(path&3) {
+		for _, w := range dirs[queue[i].blank] {
+			if i > 0 && w == board.Direction(path&3) {
 				continue
 			}
 			next := a.move(queue[i], w)
@@ -100,7 +100,7 @@ func (a *lookupTable) build(b *board.Board, home int) {
 }
 
 // lookUp appends a shortest answer for a solvable tiny board to path.
-func lookUp(b *board.Board, path []board.Way) []board.Way {
+func lookUp(b *board.Board, path []board.Direction) []board.Direction {
 	var places [lookupSide * lookupSide]uint32
 	home, place := 0, uint32(0)
 	for cell, t := range b.Goal {
@@ -122,8 +122,8 @@ func lookUp(b *board.Board, path []board.Way) []board.Way {
 			at.order = at.order<<4 | places[t]
 		}
 	}
-	for ways := a.paths[a.index(at)]; ways > 1; ways >>= 2 {
-		path = append(path, board.Way(ways&3))
+	for dirs := a.paths[a.index(at)]; dirs > 1; dirs >>= 2 {
+		path = append(path, board.Direction(dirs&3))
 	}
 	return path
 }

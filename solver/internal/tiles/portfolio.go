@@ -15,7 +15,7 @@ func Solve(b *board.Board, s *search.Search) puzzle.Result {
 	case !b.Solvable():
 		return b.Unsolvable()
 	case max(b.Width, b.Height) <= lookupSide:
-		return b.Shortest(lookUp(b, make([]board.Way, 0, 32)))
+		return b.Shortest(lookUp(b, make([]board.Direction, 0, 32)))
 	}
 	r := &portfolio{Search: s, board: b, start: b.Position()}
 	s.TakeTurns(
@@ -33,7 +33,7 @@ type portfolio struct {
 	*search.Search
 	board  *board.Board
 	start  *board.Position
-	path   []board.Way // the answer of IDA*, once it is proven
+	path   []board.Direction // the answer of IDA*, once it is proven
 	proven bool
 }
 
@@ -58,7 +58,7 @@ func (r *portfolio) raise(bound int) {
 	r.Raise(bound)
 }
 
-func (r *portfolio) offer(path []board.Way) {
+func (r *portfolio) offer(path []board.Direction) {
 	if best, found := r.Best(); found && best <= len(path) || r.hasTables() && len(path) == r.Bound() {
 		return
 	}

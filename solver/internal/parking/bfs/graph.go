@@ -118,9 +118,9 @@ func (g *graph) build(m *model.Model, spans []model.Interval) {
 			}
 			sum.later = ^below(end, w)
 			for a := first; a < end; a++ {
-				to, way := f.low+int(g.arcs[a].to), int(g.arcs[a].flip)|1
-				left := g.needs[int(t.Entered(to-way, -way))*n+w] & others
-				sum.blocked ^= left ^ g.needs[int(t.Entered(to, way))*n+w]&others
+				to, dir := f.low+int(g.arcs[a].to), int(g.arcs[a].flip)|1
+				left := g.needs[int(t.Entered(to-dir, -dir))*n+w] & others
+				sum.blocked ^= left ^ g.needs[int(t.Entered(to, dir))*n+w]&others
 				sum.woken ^= left
 				sum.behind ^= only(a, w) | only(first+end-1-a, w)
 				if m.Steps && a+1 != f.on && a+1 != end {
@@ -143,16 +143,16 @@ func (g *graph) listArcs(m *model.Model, spans []model.Interval) {
 	}
 	for car, f := range g.cars {
 		last := spans[car].High - f.low
-		for way := -1; way <= 1 && last > 0; way += 2 {
+		for dir := -1; dir <= 1 && last > 0; dir += 2 {
 			first := len(g.arcs)
 			a := arc{word: f.word, shift: f.shift, mask: f.mask, car: uint8(car), base: uint16(first)}
-			if way < 0 {
+			if dir < 0 {
 				a.to, a.flip, a.base = uint8(last), -1, uint16(f.on+1)
 			}
 			for i := first; i < first+last; i++ {
-				a.to += uint8(way)
+				a.to += uint8(dir)
 				g.arcs = append(g.arcs, a)
-				g.needs[int(m.Tracks[car].Entered(f.low+int(a.to), way))*g.words+i/64] |= bit(i)
+				g.needs[int(m.Tracks[car].Entered(f.low+int(a.to), dir))*g.words+i/64] |= bit(i)
 				if car == 0 && f.low+int(a.to) == m.Goal {
 					g.exit = i
 				}

@@ -157,8 +157,8 @@ func (a *astar) expand(number int) {
 	hash, via := a.load(s), link(s[0])
 	var freed uint64
 	last, from, to := &a.centre.Tracks[via.car()], via.from(), int(a.at[via.car()])
-	for way := (model.Slide{From: uint8(from), To: uint8(to)}).Way(); number > 1 && from != to; from += way {
-		freed |= a.spots[last.Entered(from, -way)].zone
+	for dir := (model.Slide{From: uint8(from), To: uint8(to)}).Direction(); number > 1 && from != to; from += dir {
+		freed |= a.spots[last.Entered(from, -dir)].zone
 	}
 	for car, position := range a.at {
 		awake := freed
@@ -177,12 +177,12 @@ const everywhere = 1<<64 - 1
 // drive lists the children in which a car takes one more step from the state in
 // hand, and in slides those in which it drives on. A child counts once the car has
 // entered a zone that is awake.
-func (a *astar) drive(via link, from, way int, awake, hash uint64) {
-	track, to := &a.centre.Tracks[via.car()], from+way
-	if to < 0 || to > track.Last() || a.centre.Owners[track.Entered(to, way)] != 0 {
+func (a *astar) drive(via link, from, dir int, awake, hash uint64) {
+	track, to := &a.centre.Tracks[via.car()], from+dir
+	if to < 0 || to > track.Last() || a.centre.Owners[track.Entered(to, dir)] != 0 {
 		return
 	}
-	entered, left := &a.spots[track.Entered(to, way)], &a.spots[track.Entered(from, -way)]
+	entered, left := &a.spots[track.Entered(to, dir)], &a.spots[track.Entered(from, -dir)]
 	if entered.zone&awake != 0 {
 		awake = everywhere
 	} else if a.centre.Steps {
@@ -197,7 +197,7 @@ func (a *astar) drive(via link, from, way int, awake, hash uint64) {
 	}
 	position, behind := &a.positions[via.car()], left.pricing(a.child)
 	position.set(a.child, to)
-	hash += uint64(way) * position.factor
+	hash += uint64(dir) * position.factor
 	if left.leaf != nil {
 		hash += left.reprice(a.child, left.toggle(behind, left.index)[0].pricing)
 	}
@@ -209,7 +209,7 @@ func (a *astar) drive(via link, from, way int, awake, hash uint64) {
 			a.children = append(append(a.children, hash), a.child...)
 		}
 		if !a.centre.Steps {
-			a.drive(next, to, way, awake, hash)
+			a.drive(next, to, dir, awake, hash)
 		}
 	}
 	entered.reprice(a.child, before)
@@ -260,7 +260,7 @@ func (a *astar) addChildren() {
 		}
 		bound := link(child[0]).cost()
 		if a.centre.Steps {
-			bound += a.centre.Way() * (a.centre.Goal - a.positions[0].get(child))
+			bound += a.centre.Direction() * (a.centre.Goal - a.positions[0].get(child))
 		}
 		for len(a.queues) <= bound {
 			a.queues = append(a.queues, nil)

@@ -63,8 +63,8 @@ func newLeaf(m *model.Model, cars []int, shared *account) *leaf {
 		for car, position := range b.At {
 			from := int(position)
 			here.covered |= swept(car, from, from)
-			for to, way := range (model.Interval{Low: b.Limit(car, -1), High: b.Limit(car, 1)}).Outwards(from) {
-				if m.Steps && to != from+way {
+			for to, dir := range (model.Interval{Low: b.Limit(car, -1), High: b.Limit(car, 1)}).Outwards(from) {
+				if m.Steps && to != from+dir {
 					continue
 				}
 				next := slices.Clone(b.At)

@@ -39,9 +39,9 @@ func Refine(m *model.Model, budget *search.Budget, raise func(bound int)) (model
 func firstHit(m *model.Model, p model.Plan) int {
 	b := m.NewBoard()
 	for _, s := range p {
-		way := s.Way()
-		if limit := b.Limit(int(s.Car), way); way*limit < way*int(s.To) {
-			return int(b.Owners[m.Tracks[s.Car].Entered(limit+way, way)]) - 1
+		dir := s.Direction()
+		if limit := b.Limit(int(s.Car), dir); dir*limit < dir*int(s.To) {
+			return int(b.Owners[m.Tracks[s.Car].Entered(limit+dir, dir)]) - 1
 		}
 		b.Place(int(s.Car), int(s.To))
 	}

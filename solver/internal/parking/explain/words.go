@@ -7,7 +7,7 @@ import (
 )
 
 // directions has the words for each way that a car can go.
-var directions = map[string]struct{ way, side, edge, line string }{
+var directions = map[string]struct{ direction, side, edge, line string }{
 	"n": {"up", "above", "the top", "the top row"},
 	"s": {"down", "below", "the bottom", "the bottom row"},
 	"w": {"left", "on its left", "the far left", "the left edge"},
@@ -44,7 +44,7 @@ func (p *plan) reason(i int) puzzle.Sentence {
 func (p *plan) action(s *slide) string {
 	switch {
 	case !p.isTarget(s):
-		return "go " + directions[s.Dir].way
+		return "go " + directions[s.Dir].direction
 	case s.Dir == p.slides[p.last()].Dir:
 		return "go forward"
 	}
@@ -97,7 +97,7 @@ func (p *plan) stageName(from, last int) puzzle.Sentence {
 	case last == p.last():
 		return message.Sentence("Clear the way and drive {} out", s.Piece)
 	}
-	where := directions[s.Dir].way
+	where := directions[s.Dir].direction
 	if p.atEdge(s) {
 		where = "to " + directions[s.Dir].edge
 	}

@@ -147,9 +147,9 @@ func (c *cluster) rank() {
 
 // wayIsClear reports whether the target can drive out.
 func (c *cluster) wayIsClear(number int32) bool {
-	record, way := c.record(number), c.Way()
-	for position := int(record[0]) + way; position != c.Goal; position += way {
-		if taken(record[len(c.Tracks):], c.Tracks[0].Entered(position, way)) != 0 {
+	record, dir := c.record(number), c.Direction()
+	for position := int(record[0]) + dir; position != c.Goal; position += dir {
+		if taken(record[len(c.Tracks):], c.Tracks[0].Entered(position, dir)) != 0 {
 			return false
 		}
 	}
@@ -173,9 +173,9 @@ func (c *cluster) neighbours(number int32, steps int) []neighbour {
 		}
 		for open := ^shut & (1<<(2*len(cars)) - 1); open != 0; open &= open - 1 {
 			side := bits.TrailingZeros64(open)
-			car, way := &cars[side/2], side%2*2-1
+			car, dir := &cars[side/2], side%2*2-1
 			from, front := int(record[car.car]), side%2*car.span
-			for to := from + way; ; to += way {
+			for to := from + dir; ; to += dir {
 				c.scratch[car.car] = uint8(to)
 				hash := c.hashes[number] + uint64(to-from)*weights[car.car]
 				slot := c.slot(hash)
@@ -186,7 +186,7 @@ func (c *cluster) neighbours(number int32, steps int) []neighbour {
 					c.add(cells, car, from, to, hash)
 				}
 				c.next = append(c.next, neighbour{int32(car.car), state})
-				if to == from+steps*way || taken(cells, car.track[to+front]) != 0 {
+				if to == from+steps*dir || taken(cells, car.track[to+front]) != 0 {
 					break
 				}
 			}

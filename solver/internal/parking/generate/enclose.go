@@ -7,8 +7,8 @@ import (
 	"valet/solver/puzzle"
 )
 
-// enclosed is crowded for a lot that has too many states even when it is full.
-// It crowds the part by the exit, and hems that in with lanes too full to move.
+// enclosed fills only the area near the exit, for a lot that has too many states to list
+// even when it is full. Lanes too full to move fence that area in.
 func (g *generator) enclosed() candidate {
 	side := 7 // a larger part is slower to tidy, but reaches longer answers
 	if g.Slides > 35 {

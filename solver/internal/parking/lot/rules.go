@@ -57,11 +57,11 @@ func (l *Lot) Play(moves ...puzzle.Move) (*Lot, error) {
 			return nil, message.Fail("There is no car {}.", message.Quote(move.Piece))
 		}
 		car := &after.Cars[i]
-		switch ways := Dirs(*car); {
+		switch dirs := Dirs(*car); {
 		case after.Solved():
 			return nil, message.Fail("Car {} is already out, so nothing may move.", l.Cars[0].Name)
-		case move.Dir != ways[0] && move.Dir != ways[1]:
-			return nil, message.Fail("Car {} moves only {} and {}.", car.Name, dirNames[ways[0]], dirNames[ways[1]])
+		case move.Dir != dirs[0] && move.Dir != dirs[1]:
+			return nil, message.Fail("Car {} moves only {} and {}.", car.Name, dirNames[dirs[0]], dirNames[dirs[1]])
 		case move.Count < 1:
 			return nil, message.Fail("Car {} must move at least one cell.", car.Name)
 		}

@@ -37,19 +37,19 @@ func (f *slides) addDominance(car, n int) {
 	}
 }
 
-// requireEnabling covers the case that move n goes by way and stops at position.
-func (f *slides) requireEnabling(car, n, position, way int) {
+// requireEnabling covers the case that move n goes in a direction and stops at position.
+func (f *slides) requireEnabling(car, n, position, dir int) {
 	c := &f.cars[car]
-	wasThere := c.stays[n-1].beyond(position, way)
+	wasThere := c.stays[n-1].beyond(position, dir)
 	if wasThere == sat.True {
 		return
 	}
 	clause := []sat.Lit{wasThere, c.stays[n].atLeast[position].Not(), c.stays[n].atLeast[position+1]}
 	otherwise := len(clause)
-	for _, other := range f.users[f.Tracks[car].Entered(position-way, -way)] {
+	for _, other := range f.users[f.Tracks[car].Entered(position-dir, -dir)] {
 		enterer := &f.cars[other.Car]
 		ahead, inLane := f.Ahead(car, other.Car)
-		if other.Car == car || !enterer.reach.Has(f.Nearest(other)) || inLane && ahead == (way > 0) {
+		if other.Car == car || !enterer.reach.Has(f.Nearest(other)) || inLane && ahead == (dir > 0) {
 			continue
 		}
 		d := obligation{car, n, other.Index, f.Var()}

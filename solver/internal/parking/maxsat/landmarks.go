@@ -17,9 +17,9 @@ func (f *slides) addLandmarks() {
 		c, start, positions := &f.cars[car], int(f.Start[car]), f.Tracks[car].Last()+1
 		c.visits, firsts[car] = slices.Repeat([]sat.Lit{sat.False}, positions), make([]sat.Node, positions)
 		c.visits[start], firsts[car][start] = sat.True, f.Node()
-		for p, way := range c.reach.Outwards(start) {
-			c.visits[p], firsts[car][p] = f.Var(), f.Node(firsts[car][p-way])
-			f.Add(c.visits[p].Not(), c.visits[p-way])
+		for p, dir := range c.reach.Outwards(start) {
+			c.visits[p], firsts[car][p] = f.Var(), f.Node(firsts[car][p-dir])
+			f.Add(c.visits[p].Not(), c.visits[p-dir])
 		}
 		f.priceVisits(car)
 		if !f.Pay() {
@@ -28,8 +28,8 @@ func (f *slides) addLandmarks() {
 	}
 	f.Add(f.cars[0].visits[f.Goal])
 	for car, c := range f.cars {
-		for p, way := range c.reach.Outwards(int(f.Start[car])) {
-			for _, other := range f.users[f.Tracks[car].Entered(p, way)] {
+		for p, dir := range c.reach.Outwards(int(f.Start[car])) {
+			for _, other := range f.users[f.Tracks[car].Entered(p, dir)] {
 				if at := int(f.Start[other.Car]); other.Car == car || f.Nearest(other) != at {
 					continue
 				}
@@ -62,10 +62,10 @@ func (f *slides) priceVisits(car int) {
 // visits where a stay takes it, and nowhere else unless it is relaxed.
 func (f *slides) linkVisits(car int) {
 	c := &f.cars[car]
-	for p, way := range c.reach.Outwards(int(f.Start[car])) {
+	for p, dir := range c.reach.Outwards(int(f.Start[car])) {
 		clause := []sat.Lit{c.visits[p].Not(), f.makes(car, len(c.stays))}
 		for _, s := range c.stays {
-			clause = append(clause, s.beyond(p, way))
+			clause = append(clause, s.beyond(p, dir))
 		}
 		f.Add(clause...)
 		f.Add(clause[len(clause)-1].Not(), c.visits[p])

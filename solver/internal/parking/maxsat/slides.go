@@ -84,9 +84,9 @@ type stay struct {
 	covers  []sat.Lit // likewise: that move was made, and the car is on that cell
 }
 
-// beyond is true if the car is at a position or past it, going by way.
-func (s stay) beyond(position, way int) sat.Lit {
-	if way > 0 {
+// beyond is true if the car is at a position, or past it in a direction.
+func (s stay) beyond(position, dir int) sat.Lit {
+	if dir > 0 {
 		return s.atLeast[position]
 	}
 	return s.atLeast[position+1].Not()
@@ -121,7 +121,7 @@ func (f *slides) addStay(car int) {
 		}
 	}
 	if car == 0 {
-		f.Add(f.makes(car, n+1), c.stays[n].beyond(f.Goal, f.Way()))
+		f.Add(f.makes(car, n+1), c.stays[n].beyond(f.Goal, f.Direction()))
 	}
 	f.linkVisits(car)
 	if n > 0 {

@@ -28,7 +28,7 @@ type steps struct {
 type gate struct {
 	chain
 	car, position int // it lies between position-1 and position
-	firstWay      int
+	firstDir      int
 	needs         []need
 	debts         []debt
 }
@@ -42,24 +42,24 @@ type crossing struct {
 // need says that a gate was last crossed one way, at the time of a crossing.
 type need struct {
 	when sat.Lit
-	way  int
+	dir  int
 	by   crossing
 }
 
 // debt says that a gate is crossed one way, between a crossing and its undoing.
 type debt struct {
 	owed sat.Lit // by a move that is not yet unrolled
-	way  int
+	dir  int
 	to   crossing
 }
 
-// way is the direction of move n. Move 0 is the one that would have led to the start.
-func (g *gate) way(n int) int { return g.firstWay * (n%2*2 - 1) }
+// direction is that of move n. Move 0 is the one that would have led to the start.
+func (g *gate) direction(n int) int { return g.firstDir * (n%2*2 - 1) }
 
 // slide is the step that a crossing is.
 func (c crossing) slide() model.Slide {
-	to := c.position + (c.way(c.n)-1)/2
-	return model.Slide{Car: uint8(c.car), From: uint8(to - c.way(c.n)), To: uint8(to)}
+	to := c.position + (c.direction(c.n)-1)/2
+	return model.Slide{Car: uint8(c.car), From: uint8(to - c.direction(c.n)), To: uint8(to)}
 }
 
 func newSteps(base *formula) *steps {
@@ -68,9 +68,9 @@ func newSteps(base *formula) *steps {
 		f.gates[car] = make([]gate, reach.High-reach.Low)
 		for i := range f.gates[car] {
 			g := &f.gates[car][i]
-			g.car, g.position, g.firstWay = car, reach.Low+1+i, 1
+			g.car, g.position, g.firstDir = car, reach.Low+1+i, 1
 			if g.position <= int(f.Start[car]) {
-				g.firstWay = -1
+				g.firstDir = -1
 			}
 			f.begin(&g.chain)
 		}
@@ -150,9 +150,9 @@ func (f *steps) unroll(g *gate) {
 }
 
 func (f *steps) addRules(c crossing) {
-	made, way := f.has(&c.chain, c.n), c.way(c.n)
-	f.require(f.gate(c.car, c.position-way), need{made, way, c})
-	for _, other := range f.users[f.Tracks[c.car].Entered(int(c.slide().To), way)] {
+	made, dir := f.has(&c.chain, c.n), c.direction(c.n)
+	f.require(f.gate(c.car, c.position-dir), need{made, dir, c})
+	for _, other := range f.users[f.Tracks[c.car].Entered(int(c.slide().To), dir)] {
 		back, on := f.Escapes(c.car, other)
 		if reach := f.reach[other.Car]; other.Car == c.car || back >= reach.High || on >= 0 && on <= reach.Low {
 			continue // it can never be on the cell
@@ -187,19 +187,19 @@ func (f *steps) require(g *gate, d need) {
 
 // meet says that a crossing the wrong way comes after the need, or is undone before it.
 func (f *steps) meet(d need, c crossing) {
-	if c.way(c.n) != d.way {
+	if c.direction(c.n) != d.dir {
 		f.Add(d.when.Not(), f.has(&c.chain, c.n).Not(), f.precedes(&d.by.chain, d.by.n, &c.chain, c.n), f.precedes(&c.chain, c.n+1, &d.by.chain, d.by.n))
 	}
 }
 
 func (f *steps) addDominance(c crossing) {
-	way := c.way(c.n)
+	dir := c.direction(c.n)
 	clause := []sat.Lit{f.has(&c.chain, c.n+1).Not()}
-	owe := func(g *gate, way int) {
+	owe := func(g *gate, dir int) {
 		if g == nil {
 			return
 		}
-		d := debt{f.Var(), way, c}
+		d := debt{f.Var(), dir, c}
 		clause = append(clause, d.owed)
 		f.stillOwed(d, crossing{g, 1})
 		for n := 1; n < len(g.events)-1; n++ {
@@ -207,16 +207,16 @@ func (f *steps) addDominance(c crossing) {
 		}
 		g.debts = append(g.debts, d)
 	}
-	owe(f.gate(c.car, c.position+way), way)
-	for _, other := range f.users[f.Tracks[c.car].Entered(int(c.slide().From), -way)] {
+	owe(f.gate(c.car, c.position+dir), dir)
+	for _, other := range f.users[f.Tracks[c.car].Entered(int(c.slide().From), -dir)] {
 		ahead, inLane := f.Ahead(c.car, other.Car)
-		if other.Car == c.car || inLane && ahead == (way > 0) {
+		if other.Car == c.car || inLane && ahead == (dir > 0) {
 			continue
 		}
-		if !inLane || way > 0 {
+		if !inLane || dir > 0 {
 			owe(f.gate(other.Car, other.Index-f.Tracks[other.Car].Length+1), 1)
 		}
-		if !inLane || way < 0 {
+		if !inLane || dir < 0 {
 			owe(f.gate(other.Car, other.Index+1), -1)
 		}
 	}
@@ -225,7 +225,7 @@ func (f *steps) addDominance(c crossing) {
 
 // mayPay says that a crossing pays a debt, or else it is still owed.
 func (f *steps) mayPay(d *debt, c crossing) {
-	if c.way(c.n) == d.way {
+	if c.direction(c.n) == d.dir {
 		later := f.Var()
 		f.Add(f.has(&d.to.chain, d.to.n+1).Not(), d.owed.Not(), later, f.precedes(&d.to.chain, d.to.n, &c.chain, c.n))
 		f.Add(later.Not(), d.owed)
@@ -237,7 +237,7 @@ func (f *steps) mayPay(d *debt, c crossing) {
 // stillOwed says that a debt is paid in time, by a crossing or one after it.
 func (f *steps) stillOwed(d debt, c crossing) {
 	undone, payer := f.has(&d.to.chain, d.to.n+1), c.n
-	if c.way(c.n) != d.way {
+	if c.direction(c.n) != d.dir {
 		payer++
 	}
 	f.Add(undone.Not(), d.owed.Not(), f.has(&c.chain, payer))

@@ -46,10 +46,10 @@ func (b *Board) Place(car, position int) {
 	b.paint(car, uint8(car+1))
 }
 
-// Limit is the farthest position that a car can slide to, going by way.
-func (b *Board) Limit(car, way int) int {
+// Limit is the farthest position that a car can slide to in a direction.
+func (b *Board) Limit(car, dir int) int {
 	t, position := &b.Tracks[car], int(b.At[car])
-	for next := position + way; next >= 0 && next <= t.Last() && b.Owners[t.Entered(next, way)] == 0; next += way {
+	for next := position + dir; next >= 0 && next <= t.Last() && b.Owners[t.Entered(next, dir)] == 0; next += dir {
 		position = next
 	}
 	return position

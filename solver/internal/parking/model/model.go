@@ -61,10 +61,10 @@ func (t *track) Last() int { return len(t.Cells) - t.Length }
 
 func (t *track) Covered(position int) []int32 { return t.Cells[position : position+t.Length] }
 
-// Entered is the cell that a car takes by stepping to a position, going by
-// way, which is 1 or -1.
-func (t *track) Entered(position, way int) int32 {
-	if way > 0 {
+// Entered is the cell that a car takes by stepping to a position in the direction
+// dir, which is 1 or -1.
+func (t *track) Entered(position, dir int) int32 {
+	if dir > 0 {
 		return t.Cells[position+t.Length-1]
 	}
 	return t.Cells[position]
@@ -79,8 +79,8 @@ func (m *Model) Swept(s Slide) []int32 {
 // Distance is how many steps the slide has.
 func (s Slide) Distance() int { return int(max(s.From, s.To) - min(s.From, s.To)) }
 
-// Way is 1 for on, and -1 for back.
-func (s Slide) Way() int {
+// Direction is 1 for right or down, and -1 for left or up.
+func (s Slide) Direction() int {
 	if s.To > s.From {
 		return 1
 	}
@@ -172,13 +172,13 @@ func (m *Model) Moves(l *lot.Lot, p Plan) []puzzle.Move {
 	moves := make([]puzzle.Move, 0, len(p))
 	for _, s := range p {
 		car := l.Cars[m.Tracks[s.Car].car]
-		moves = append(moves, puzzle.Move{Piece: car.Name, Dir: lot.Dirs(car)[(s.Way()+1)/2], Count: s.Distance()})
+		moves = append(moves, puzzle.Move{Piece: car.Name, Dir: lot.Dirs(car)[(s.Direction()+1)/2], Count: s.Distance()})
 	}
 	return moves
 }
 
-// Way is the direction in which the target leaves.
-func (m *Model) Way() int {
+// Direction is the direction in which the target leaves.
+func (m *Model) Direction() int {
 	if m.Goal == 0 {
 		return -1
 	}

@@ -8,12 +8,12 @@ type Interval struct{ Low, High int }
 // Has reports whether a position is in the interval.
 func (s Interval) Has(position int) bool { return s.Low <= position && position <= s.High }
 
-// Outwards yields the other positions, going away from start, each with its way.
+// Outwards yields the other positions, going away from start, each with its direction.
 func (s Interval) Outwards(start int) iter.Seq2[int, int] {
-	return func(yield func(position, way int) bool) {
-		for way := -1; way <= 1; way += 2 {
-			for position := start + way; s.Has(position); position += way {
-				if !yield(position, way) {
+	return func(yield func(position, dir int) bool) {
+		for dir := -1; dir <= 1; dir += 2 {
+			for position := start + dir; s.Has(position); position += dir {
+				if !yield(position, dir) {
 					return
 				}
 			}
@@ -67,12 +67,12 @@ func (m *Model) Reach(users [][]Crossing) []Interval {
 	for car, position := range m.Start {
 		reach[car] = Interval{int(position), int(position)}
 	}
-	mayEnter := func(car, position, way int) bool {
+	mayEnter := func(car, position, dir int) bool {
 		t := &m.Tracks[car]
 		if position < 0 || position > t.Last() {
 			return false
 		}
-		for _, other := range users[t.Entered(position, way)] {
+		for _, other := range users[t.Entered(position, dir)] {
 			back, on := m.Escapes(car, other)
 			if r := reach[other.Car]; other.Car != car && r.Low > back && (on < 0 || r.High < on) {
 				return false

@@ -24,7 +24,7 @@ import (
 func (m *Model) Stages() []*Model {
 	target := m.Tracks[0]
 	// Cells of the lane are numbered in the target's direction here.
-	along := func(index int) int { return [...]int{len(target.Cells) - 1 - index, index}[(m.Way()+1)/2] }
+	along := func(index int) int { return [...]int{len(target.Cells) - 1 - index, index}[(m.Direction()+1)/2] }
 	position := func(front int) int { return min(along(front), along(front-target.Length+1)) }
 	front := max(along(int(m.Start[0])), along(int(m.Start[0])+target.Length-1))
 
@@ -71,7 +71,7 @@ func (m *Model) groups(along func(index int) int) (groups []group) {
 	// others. It belongs with the first stage.
 	for car := range m.Tracks {
 		ahead, inLane := m.Ahead(0, car)
-		if car > 0 && inLane && ahead != (m.Way() > 0) && slices.Contains(m.Tracks[0].Cells, m.Tracks[car].Cells[0]) {
+		if car > 0 && inLane && ahead != (m.Direction() > 0) && slices.Contains(m.Tracks[0].Cells, m.Tracks[car].Cells[0]) {
 			groups, grouped[car] = append(groups, group{cars: []int{car}}), true
 		}
 	}

@@ -34,7 +34,7 @@ var mistakes = []string{
 
 type point struct{ row, col int }
 
-func (p point) plus(way point) point { return point{p.row + way.row, p.col + way.col} }
+func (p point) plus(dir point) point { return point{p.row + dir.row, p.col + dir.col} }
 
 // program is a contest entry with one mistake, or none. It reads the lot's text,
 // and shares no code with the search that made the lot.
@@ -118,7 +118,7 @@ type position struct {
 	offsets       []point
 	steps, slides int
 	car           int // that moved last
-	way           point
+	dir           point
 }
 
 func (p *program) toExit(at point) int {
@@ -126,21 +126,21 @@ func (p *program) toExit(at point) int {
 }
 
 // tries reports whether the program thinks of a move.
-func (p *program) tries(from position, car int, way point) bool {
-	start, offset := p.cells[car][0], from.offsets[car].plus(way)
+func (p *program) tries(from position, car int, dir point) bool {
+	start, offset := p.cells[car][0], from.offsets[car].plus(dir)
 	target, backs := car == p.target, p.toExit(start.plus(offset)) > p.toExit(start.plus(from.offsets[car]))
 	switch p.mistake {
 	case "cars move sideways":
 		return true
 	case "the target never reverses", "a target across never reverses", "a target down never reverses":
-		return p.down(car) == (way.col == 0) && (!target || !backs || p.is(map[bool]string{true: "a target across never reverses", false: "a target down never reverses"}[p.down(car)]))
+		return p.down(car) == (dir.col == 0) && (!target || !backs || p.is(map[bool]string{true: "a target across never reverses", false: "a target down never reverses"}[p.down(car)]))
 	}
 	var barred bool
 	switch p.mistake {
 	case "the target never passes its start":
 		barred = target && p.toExit(start.plus(offset)) > p.toExit(start)
 	case "no car turns back":
-		barred = from.offsets[car].row*way.row+from.offsets[car].col*way.col < 0
+		barred = from.offsets[car].row*dir.row+from.offsets[car].col*dir.col < 0
 	case "no car moves twice in a row":
 		barred = !target && car == from.car
 	case "cars go at most 4 cells":
@@ -156,7 +156,7 @@ func (p *program) tries(from position, car int, way point) bool {
 	case "the target advances whenever it can":
 		barred = target && backs && from.car != car
 	}
-	return !barred && p.down(car) == (way.col == 0)
+	return !barred && p.down(car) == (dir.col == 0)
 }
 
 func (p *program) wins(car int, at point) bool {
@@ -210,8 +210,8 @@ func (p *program) key(offsets []point) string {
 func (p *program) cost(at position, weight float64) float64 {
 	grid, cells := p.draw(at.offsets), p.cells[p.target]
 	front := slices.MinFunc(cells, func(a, b point) int { return p.toExit(a) - p.toExit(b) }).plus(at.offsets[p.target])
-	way, estimate := point{cmp.Compare(p.exit.row, front.row), cmp.Compare(p.exit.col, front.col)}, p.toExit(front)
-	for cell := front.plus(way); p.rows[cell.row][cell.col] != '*' && cell != p.exit; cell = cell.plus(way) {
+	dir, estimate := point{cmp.Compare(p.exit.row, front.row), cmp.Compare(p.exit.col, front.col)}, p.toExit(front)
+	for cell := front.plus(dir); p.rows[cell.row][cell.col] != '*' && cell != p.exit; cell = cell.plus(dir) {
 		estimate += min(1, int(grid[cell.row*len(p.rows[0])+cell.col]))
 	}
 	return float64(at.steps) + weight*float64(estimate)
@@ -233,12 +233,12 @@ func (p *program) bestFirst(text string, weight float64) (steps int) {
 		seen[p.key(from.offsets)] = true
 		grid := p.draw(from.offsets)
 		for car := range p.cells {
-			for _, way := range []point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-				if !p.tries(from.position, car, way) {
+			for _, dir := range []point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+				if !p.tries(from.position, car, dir) {
 					continue
 				}
 				next := entry{position: position{offsets: slices.Clone(from.offsets), steps: from.steps + 1}}
-				next.offsets[car] = next.offsets[car].plus(way)
+				next.offsets[car] = next.offsets[car].plus(dir)
 				if fits, won := p.fits(grid, car, next.offsets[car]); won {
 					return next.steps
 				} else if fits {
@@ -272,17 +272,17 @@ func (p *program) answer(text string) (steps, states int) {
 		}
 		grid := p.draw(from.offsets)
 		for car := range p.cells {
-			for _, way := range []point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-				for next, more := from, true; more && p.tries(next, car, way); more = bySlides {
-					fits, won := p.fits(grid, car, next.offsets[car].plus(way))
+			for _, dir := range []point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+				for next, more := from, true; more && p.tries(next, car, dir); more = bySlides {
+					fits, won := p.fits(grid, car, next.offsets[car].plus(dir))
 					if won {
 						return next.steps + 1, len(seen)
 					}
 					if !fits {
 						break
 					}
-					next = position{slices.Clone(next.offsets), next.steps + 1, from.slides + 1, car, way}
-					next.offsets[car] = next.offsets[car].plus(way)
+					next = position{slices.Clone(next.offsets), next.steps + 1, from.slides + 1, car, dir}
+					next.offsets[car] = next.offsets[car].plus(dir)
 					if key := p.key(next.offsets); !seen[key] {
 						seen[key], queue = true, append(queue, next)
 					}

@@ -132,13 +132,13 @@ func (r *router) spread(car, time int, late bool) {
 	r.work += 8 * len(r.best)
 	setOff := slideWeight(r.Model, 0)
 	perCell, length := slideWeight(r.Model, 1)-setOff, r.Tracks[car].Length
-	for way := -1; way <= 1; way += 2 {
+	for dir := -1; dir <= 1; dir += 2 {
 		position, front := 0, length-1
-		if way < 0 {
+		if dir < 0 {
 			position, front = len(r.best)-1, 0
 		}
 		moving, from := route{unreachable, -1}, 0
-		for ; uint(position) < uint(len(r.best)); position += way {
+		for ; uint(position) < uint(len(r.best)); position += dir {
 			here := &r.best[position]
 			moving.weight += perCell
 			if r.blocked[position+front] {

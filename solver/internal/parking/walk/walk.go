@@ -19,7 +19,7 @@ type walker struct {
 	*model.Board
 	random *rand.PCG
 	wanted []bool // by cell: on the target's way out
-	ways   []int  // by car: where it goes when it is pushed aside
+	dirs   []int  // by car: where it goes when it is pushed aside
 }
 
 // Walk returns nil if the target is not out after so many tries.
@@ -38,16 +38,16 @@ func Wander(m *model.Model, budget *search.Budget, random *rand.PCG, tries int) 
 		w.wanted[cell] = true
 	}
 	for ; tries > 0; tries -= triesPerBias {
-		bias, biasWay := 0, m.Way()
+		bias, biasDir := 0, m.Direction()
 		if Below(random, 2) == 0 {
-			bias, biasWay = w.anyMove()
+			bias, biasDir = w.anyMove()
 		}
 		for range triesPerBias {
-			car, way := w.anyMove()
+			car, dir := w.anyMove()
 			if Below(random, 3) == 0 {
-				car, way = w.push(bias, biasWay)
+				car, dir = w.push(bias, biasDir)
 			}
-			s := w.try(car, way)
+			s := w.try(car, dir)
 			if !budget.Spend(workPerTry + 2*s.Distance()) {
 				return p, false
 			}
@@ -65,44 +65,44 @@ func Wander(m *model.Model, budget *search.Budget, random *rand.PCG, tries int) 
 	return p, false
 }
 
-func (w *walker) anyMove() (car, way int) {
+func (w *walker) anyMove() (car, dir int) {
 	choice := Below(w.random, 2*len(w.Tracks))
 	return choice / 2, choice%2*2 - 1
 }
 
 // push follows the cars that stop each other, to one that can move.
-func (w *walker) push(car, way int) (int, int) {
+func (w *walker) push(car, dir int) (int, int) {
 	const longestChain, fickleness = 8, 10
 	for range longestChain {
-		t, next := &w.Tracks[car], int(w.At[car])+way
+		t, next := &w.Tracks[car], int(w.At[car])+dir
 		if next < 0 || next > t.Last() {
-			w.ways[car] = -way
+			w.dirs[car] = -dir
 			break
 		}
-		other := int(w.Owners[t.Entered(next, way)]) - 1
+		other := int(w.Owners[t.Entered(next, dir)]) - 1
 		if other < 0 {
 			break
 		}
 		if w.Tracks[other].Lane != t.Lane {
 			if Below(w.random, fickleness) == 0 {
-				_, w.ways[other] = w.anyMove()
+				_, w.dirs[other] = w.anyMove()
 			}
-			way = w.ways[other]
+			dir = w.dirs[other]
 		}
 		car = other
 	}
-	return car, way
+	return car, dir
 }
 
 // try slides a car, perhaps by no distance.
-func (w *walker) try(car, way int) model.Slide {
-	from, to := int(w.At[car]), w.Limit(car, way)
+func (w *walker) try(car, dir int) model.Slide {
+	from, to := int(w.At[car]), w.Limit(car, dir)
 	if s := (model.Slide{Car: uint8(car), From: uint8(from), To: uint8(to)}); to == from || w.Exits(s) {
 		return s
 	}
 	// Mostly it goes all the way, which leaves the most room to others.
 	if Below(w.random, 4) == 0 {
-		to -= way * Below(w.random, way*(to-from))
+		to -= dir * Below(w.random, dir*(to-from))
 	}
 	if car != 0 && w.inTheWay(car, to) && !w.inTheWay(car, from) && Below(w.random, 4) != 0 {
 		to = from

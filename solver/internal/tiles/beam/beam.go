@@ -71,7 +71,7 @@ func beamWork(g board.Grid, nodes int) int { return 500 + g.Cells()/2 + nodes*pa
 func pathWork(g board.Grid) int { return 100 + 2*(g.Width+g.Height) + g.Cells()/16 }
 
 // Search follows so many paths, and returns an answer unless the budget runs out.
-func Search(p *board.Position, budget *search.Budget, width int) (path []board.Way, ok bool) {
+func Search(p *board.Position, budget *search.Budget, width int) (path []board.Direction, ok bool) {
 	return newBeam(p, budget, width).run()
 }
 
@@ -84,7 +84,7 @@ func newBeam(p *board.Position, budget *search.Budget, width int) *beam {
 }
 
 // run returns an answer, unless the budget runs out.
-func (b *beam) run() (path []board.Way, ok bool) {
+func (b *beam) run() (path []board.Direction, ok bool) {
 	for b.rows.settle() {
 		if !b.descend() {
 			return nil, false
@@ -166,7 +166,7 @@ func (b *beam) expand(depth int) {
 		t := &b.nodes[i]
 		tiles := b.board(t.board)
 		for _, move := range m.Exits[t.blank] {
-			if m.laid[move.To] || depth > 0 && move.Way^1 == t.lastWay() {
+			if m.laid[move.To] || depth > 0 && move.Direction^1 == t.lastDirection() {
 				continue
 			}
 			moved, fetchedAt := tiles[move.To], t.fetchedAfter(move)
@@ -252,7 +252,7 @@ func (b *beam) advance(depth int) (leader int) {
 	for i := range candidates {
 		u, t := &candidates[i], &b.nodes[i]
 		parent := &parents[u.parent]
-		t.trail, t.hash, t.estimate = b.trails.extend(parent.trail, depth, u.Way), u.hash, u.estimate
+		t.trail, t.hash, t.estimate = b.trails.extend(parent.trail, depth, u.Direction), u.hash, u.estimate
 		t.board, t.blank, t.fetchedAt = parent.board, u.To, parent.fetchedAfter(u.Exit)
 		if i+1 < len(candidates) && candidates[i+1].parent == u.parent {
 			t.board, b.unused = b.unused[len(b.unused)-1], b.unused[:len(b.unused)-1]

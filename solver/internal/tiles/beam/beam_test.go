@@ -46,11 +46,11 @@ func TestEstimateDependsOnlyOnThePosition(t *testing.T) {
 	b := boardtest.Mixed(boardtest.AtAnyGoal(board.Grid{Width: 7, Height: 5}, rng), rng)
 	beamPath, _ := newBeam(b.Position(), boardtest.Ample(), 4).run()
 	var totals [2]int64
-	for i, path := range [][]board.Way{newRowSolver(b.Position()).finish(), beamPath} {
+	for i, path := range [][]board.Direction{newRowSolver(b.Position()).finish(), beamPath} {
 		p := b.Position()
 		s := newHeuristic(p)
 		for _, w := range path {
-			totals[i] += s.change(p.Homes, uint16(p.Blank), board.Exit{To: uint16(p.Blank + p.Offset(w)), Way: w})
+			totals[i] += s.change(p.Homes, uint16(p.Blank), board.Exit{To: uint16(p.Blank + p.Offset(w)), Direction: w})
 			p.Play(w)
 		}
 	}
@@ -71,7 +71,7 @@ func BenchmarkBeam(b *testing.B) {
 	for _, c := range []struct{ side, width int }{{5, 8192}, {10, 512}, {board.MaxSide, 16}} {
 		b.Run(strconv.Itoa(c.side), func(b *testing.B) {
 			p, budget := boardtest.MixedBoards(c.side, 1)[0].Position(), boardtest.Ample()
-			var path []board.Way
+			var path []board.Direction
 			for b.Loop() {
 				path, _ = newBeam(p, budget, c.width).run()
 			}

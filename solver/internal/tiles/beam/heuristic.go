@@ -92,7 +92,7 @@ func (s *heuristic) hash(t board.Tile, cell uint16) uint64 {
 
 // change is what a move of the blank adds to a board's estimate.
 func (s *heuristic) change(b []board.Tile, blank uint16, move board.Exit) int64 {
-	axis, moved := move.Way.Axis(), b[move.To]
+	axis, moved := move.Direction.Axis(), b[move.To]
 	a := &s.Axes[axis]
 	line := a.LineOf[moved]
 	was, is := int(a.LineOf[move.To])-int(line), int(a.LineOf[blank])-int(line)

@@ -22,7 +22,7 @@ const (
 
 // ByLines finishes one line after another, and moves no tile of a finished line. A beam
 // looks for a short way through each. If the budget runs out, the row solver goes on alone.
-func ByLines(p *board.Position, budget *search.Budget) (path []board.Way, lines []Line) {
+func ByLines(p *board.Position, budget *search.Budget) (path []board.Direction, lines []Line) {
 	moves := p.Cells() * (p.Width + p.Height) // about
 	width := min(max(linesWork/moves/pathWork(p.Grid), narrowest), widest)
 	budget.Reserve(width * Bytes(p.Grid))

@@ -12,12 +12,12 @@ import (
 // tile can cut the blank off from any part of it.
 type rowSolver struct {
 	*board.Position
-	path []board.Way
+	path []board.Direction
 	jobs []job
 	laid []bool // by cell
 
 	// For the blank's breadth-first walks.
-	cameBy []board.Way // by cell; the way plus 1, or 0 if the walk has not been there
+	cameBy []board.Direction // by cell; the direction plus 1, or 0 if the walk has not been there
 	queue  []uint16
 }
 
@@ -25,10 +25,10 @@ type rowSolver struct {
 const RowByRowWork = 150
 
 // RowByRow returns an answer at once, about three times as long as the shortest.
-func RowByRow(p *board.Position) []board.Way { return newRowSolver(p).finish() }
+func RowByRow(p *board.Position) []board.Direction { return newRowSolver(p).finish() }
 
 func newRowSolver(p *board.Position) *rowSolver {
-	return &rowSolver{Position: p.Clone(), jobs: plan(p), laid: make([]bool, len(p.Homes)), cameBy: make([]board.Way, len(p.Homes))}
+	return &rowSolver{Position: p.Clone(), jobs: plan(p), laid: make([]bool, len(p.Homes)), cameBy: make([]board.Direction, len(p.Homes))}
 }
 
 // clone is a solver that can go on from here without changing this one.
@@ -38,7 +38,7 @@ func (m *rowSolver) clone() *rowSolver {
 	return &clone
 }
 
-func (m *rowSolver) move(path ...board.Way) {
+func (m *rowSolver) move(path ...board.Direction) {
 	for _, w := range path {
 		m.Play(w)
 		if last := len(m.path) - 1; last >= 0 && m.path[last] == w^1 {
@@ -62,7 +62,7 @@ func (m *rowSolver) settle() bool {
 }
 
 // finish does all the jobs and returns the answer.
-func (m *rowSolver) finish() []board.Way {
+func (m *rowSolver) finish() []board.Direction {
 	for m.settle() {
 		m.work()
 	}
@@ -95,7 +95,7 @@ func (m *rowSolver) bring(home int, cells []int) int {
 	for !slices.Contains(cells, at) {
 		m.walk(at, func(cell int) bool { return m.Gap(cell, at) == 1 && m.Gap(cell, target) < m.Gap(at, target) })
 		ahead := m.Blank
-		m.move(m.WayBetween(ahead, at))
+		m.move(m.DirectionBetween(ahead, at))
 		at = ahead
 	}
 	return at
@@ -109,12 +109,12 @@ func (m *rowSolver) walk(avoid int, wanted func(cell int) bool) {
 	for i := 1; !wanted(at); i++ {
 		for _, exit := range m.Exits[at] {
 			if m.cameBy[exit.To] == 0 && !m.laid[exit.To] && int(exit.To) != avoid {
-				m.queue, m.cameBy[exit.To] = append(m.queue, exit.To), exit.Way+1
+				m.queue, m.cameBy[exit.To] = append(m.queue, exit.To), exit.Direction+1
 			}
 		}
 		at = int(m.queue[i])
 	}
-	var room [4 * board.MaxSide]board.Way
+	var room [4 * board.MaxSide]board.Direction
 	path := room[:0]
 	for ; at != m.Blank; at -= m.Offset(m.cameBy[at] - 1) {
 		path = append(path, m.cameBy[at]-1)
@@ -133,7 +133,7 @@ func (m *rowSolver) turn(j job) {
 	type places [4]int // of the job's tiles, and last of the blank
 	type try struct {
 		places
-		path []board.Way
+		path []board.Direction
 	}
 	start := places{3: m.Blank}
 	for i, cell := range j.cells {
@@ -150,7 +150,7 @@ func (m *rowSolver) turn(j job) {
 			next[3] = int(exit.To)
 			if slices.Contains(j.area, next[3]) && !seen[next] {
 				seen[next] = true
-				queue = append(queue, try{next, append(slices.Clip(from.path), exit.Way)})
+				queue = append(queue, try{next, append(slices.Clip(from.path), exit.Direction)})
 			}
 		}
 	}

@@ -25,21 +25,21 @@ type Board struct {
 	OwnGoal       bool // it came with the board's text, and is written with it
 }
 
-// Way is a direction of the blank. way^1 is its opposite.
-type Way uint8
+// Direction is where the blank moves. dir^1 is its opposite.
+type Direction uint8
 
-// The ways.
+// The directions.
 const (
-	Up Way = iota
+	Up Direction = iota
 	Down
 	Left
 	Right
 )
 
-// Letters has the letter of each way.
+// Letters has the letter of each direction.
 const Letters = "udlr"
 
-// TileDirs has the direction in which each way slides a tile.
+// TileDirs has the direction in which a tile slides, for each direction of the blank.
 var TileDirs = [...]string{Up: "s", Down: "n", Left: "e", Right: "w"}
 
 // Names has the name of each tile.
@@ -52,7 +52,7 @@ var Names = func() (names [MaxSide * MaxSide]string) {
 }()
 
 // Neighbour is the cell next to a cell, or -1 past the edge.
-func (b *Board) Neighbour(cell int, w Way) int {
+func (b *Board) Neighbour(cell int, w Direction) int {
 	switch {
 	case w == Up && cell >= b.Width:
 		return cell - b.Width

@@ -9,10 +9,12 @@ type Grid struct{ Width, Height int }
 func (g Grid) Cells() int { return g.Width * g.Height }
 
 // Offset is what a move adds to the blank's cell.
-func (g Grid) Offset(w Way) int { return [...]int{Up: -g.Width, Down: g.Width, Left: -1, Right: 1}[w] }
+func (g Grid) Offset(w Direction) int {
+	return [...]int{Up: -g.Width, Down: g.Width, Left: -1, Right: 1}[w]
+}
 
-// WayBetween is the way from a cell to its neighbour.
-func (g Grid) WayBetween(from, to int) (w Way) {
+// DirectionBetween is the direction from a cell to its neighbour.
+func (g Grid) DirectionBetween(from, to int) (w Direction) {
 	for g.Offset(w) != to-from {
 		w++
 	}
@@ -41,12 +43,12 @@ type Axis struct {
 }
 
 // Axis is the one whose lines a move crosses.
-func (w Way) Axis() int { return int(w >> 1 & 1) }
+func (w Direction) Axis() int { return int(w >> 1 & 1) }
 
-// Exit is a legal move of the blank. A cell's exits are in the order of ways.
+// Exit is a legal move of the blank. A cell's exits are in the order of directions.
 type Exit struct {
-	To  uint16
-	Way Way
+	To        uint16
+	Direction Direction
 }
 
 // Position readies the board for a search.
@@ -87,7 +89,7 @@ func (p *Position) Gap(a, b int) int {
 }
 
 // Play makes a legal move.
-func (p *Position) Play(w Way) {
+func (p *Position) Play(w Direction) {
 	to := p.Blank + p.Offset(w)
 	p.Homes[p.Blank], p.Homes[to], p.Blank = p.Homes[to], Tile(p.Home), to
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Result is the result for a path of the blank that solves the board.
-func (b *Board) Result(path []Way) puzzle.Result {
+func (b *Board) Result(path []Direction) puzzle.Result {
 	// Room that is enough for Eight spares a batch of it two allocations a board.
 	tiles, text := append(make([]Tile, 0, 16), b.Tiles...), make([]byte, 0, 32)
 	moves, blank, shape := make([]puzzle.Move, len(path)), b.Blank(), Grid{b.Width, b.Height}
@@ -62,7 +62,7 @@ func (b *Board) Unsolvable() puzzle.Result {
 }
 
 // Shortest is the result for a path that is proven shortest.
-func (b *Board) Shortest(path []Way) puzzle.Result {
+func (b *Board) Shortest(path []Direction) puzzle.Result {
 	result := b.Result(path)
 	result.Optimal, result.LowerBound = true, len(path)
 	return result

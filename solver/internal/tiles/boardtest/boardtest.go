@@ -55,7 +55,7 @@ func Mixed(b *board.Board, rng *rand.Rand) *board.Board {
 func Wandered(b *board.Board, rng *rand.Rand, moves int) *board.Board {
 	b = With(b, slices.Clone(b.Tiles))
 	for blank, before := b.Blank(), -1; moves > 0; {
-		if to := b.Neighbour(blank, board.Way(rng.IntN(4))); to >= 0 && to != before {
+		if to := b.Neighbour(blank, board.Direction(rng.IntN(4))); to >= 0 && to != before {
 			b.Tiles[blank], b.Tiles[to] = b.Tiles[to], 0
 			blank, before, moves = to, blank, moves-1
 		}

@@ -86,7 +86,7 @@ func newBatchedSearch(p *board.Position, views [2]view, tables map[pattern]*data
 
 func (s *batchedSearch) bound() int { return max(s.heuristics[0].least, s.heuristics[1].least) }
 
-func (s *batchedSearch) within(length int, giveUpAt int64) ([]board.Way, outcome) {
+func (s *batchedSearch) within(length int, giveUpAt int64) ([]board.Direction, outcome) {
 	for i := range s.heuristics {
 		s.root.marks[i].spare = int8((length - s.heuristics[i].least) / 2)
 	}
@@ -114,9 +114,9 @@ func (s *batchedSearch) within(length int, giveUpAt int64) ([]board.Way, outcome
 	if depth < 0 {
 		return nil, tooShort
 	}
-	path, n := make([]board.Way, length), &s.levels[length].nodes[0]
+	path, n := make([]board.Direction, length), &s.levels[length].nodes[0]
 	for depth--; depth >= 0; depth-- {
-		path[depth], n = s.WayBetween(int(n.left), int(n.blank)), &s.levels[depth].nodes[n.parent]
+		path[depth], n = s.DirectionBetween(int(n.left), int(n.blank)), &s.levels[depth].nodes[n.parent]
 	}
 	return path, found
 }

@@ -13,13 +13,13 @@ import (
 )
 
 // iteration is a search that tries every path of a length. All of them find
-// the same answer: of the shortest, the first in the order of ways.
+// the same answer: of the shortest, the first in the order of directions.
 type iteration interface {
 	// bound is a length that no answer is shorter than.
 	bound() int
 	// within is asked for rising lengths, until one is not too short. It gives
 	// up once the budget has spent giveUpAt, and may then be asked again.
-	within(length int, giveUpAt int64) ([]board.Way, outcome)
+	within(length int, giveUpAt int64) ([]board.Direction, outcome)
 }
 
 type outcome uint8
@@ -45,13 +45,13 @@ type deepening struct {
 	search   iteration
 	length   int       // no answer is shorter
 	onLength func(int) // told whenever that rises
-	path     []board.Way
+	path     []board.Direction
 	proven   bool
 }
 
 // Solve returns the shortest answer, unless the budget runs out first. It calls
 // raise with each length that no answer is shorter than.
-func Solve(p *board.Position, budget *search.Budget, raise func(length int)) (path []board.Way, proven bool) {
+func Solve(p *board.Position, budget *search.Budget, raise func(length int)) (path []board.Direction, proven bool) {
 	d := deepening{Position: p, budget: budget, onLength: raise}
 	d.run()
 	return d.path, d.proven
@@ -69,22 +69,22 @@ func (p *deepening) run() {
 				break
 			}
 		}
-		for _, cut := range partitions[ready+1:] {
+		for _, scheme := range partitions[ready+1:] {
 			if p.deepen(patience) {
 				return
 			}
-			if !p.adopt(cut) {
+			if !p.adopt(scheme) {
 				break
 			}
-			patience = cut.patience
+			patience = scheme.patience
 		}
 	}
 	p.deepen(endless)
 }
 
 // adopt goes over to a partition's tables, if they fit and get built.
-func (p *deepening) adopt(cut partition) bool {
-	views := views(p.Position, cut)
+func (p *deepening) adopt(scheme partition) bool {
+	views := views(p.Position, scheme)
 	tables := cache.take(views, p.budget)
 	if tables == nil {
 		return false

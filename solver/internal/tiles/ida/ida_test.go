@@ -10,14 +10,14 @@ import (
 )
 
 // proveWith runs one search to the end.
-func proveWith(p *board.Position, search iteration) []board.Way {
+func proveWith(p *board.Position, search iteration) []board.Direction {
 	prover := deepening{Position: p, budget: boardtest.Ample(), search: search, onLength: func(int) {}}
 	prover.deepen(endless)
 	return prover.path
 }
 
-func withTables(p *board.Position, cut partition) iteration {
-	views := views(p, cut)
+func withTables(p *board.Position, scheme partition) iteration {
+	views := views(p, scheme)
 	return newBatchedSearch(p, views, cache.take(views, boardtest.Ample()), boardtest.Ample())
 }
 
@@ -55,14 +55,14 @@ func TestTableOfAllTilesIsExact(t *testing.T) {
 }
 
 func TestEveryPartitionCoversEveryTileOnce(t *testing.T) {
-	for _, cut := range partitions {
+	for _, scheme := range partitions {
 		for home := range uint8(MaxPatternCells) {
-			patterns, covered, tiles := cut.patterns(board.Grid{Width: 4, Height: 4}, home), cellSet(1)<<home, 0
+			patterns, covered, tiles := scheme.patterns(board.Grid{Width: 4, Height: 4}, home), cellSet(1)<<home, 0
 			for _, p := range patterns {
 				covered, tiles = covered|p.group, tiles+size(p.group)
 			}
 			if covered != 0xffff || tiles != 15 || len(patterns) > maxGroups {
-				t.Errorf("%v with the blank at %d: %v", cut, home, patterns)
+				t.Errorf("%v with the blank at %d: %v", scheme, home, patterns)
 			}
 		}
 	}
@@ -86,9 +86,9 @@ func TestLongAnswersDoNotDependOnTheSearch(t *testing.T) {
 			p := b.Position()
 			want := proveWith(p, newManhattanSearch(p, boardtest.Ample()))
 			boardtest.MustSolve(t, b, b.Result(want))
-			for _, cut := range []partition{quickPartition, partitions[0]} {
-				if got := proveWith(p, withTables(p, cut)); !slices.Equal(got, want) {
-					t.Fatalf("%v to %v with groups of %d: %v, not %v", b.Tiles, b.Goal, cut.most, got, want)
+			for _, scheme := range []partition{quickPartition, partitions[0]} {
+				if got := proveWith(p, withTables(p, scheme)); !slices.Equal(got, want) {
+					t.Fatalf("%v to %v with groups of %d: %v, not %v", b.Tiles, b.Goal, scheme.most, got, want)
 				}
 			}
 		}
@@ -131,9 +131,9 @@ func TestSearchMovesUpThePartitions(t *testing.T) {
 }
 
 func BenchmarkTables(b *testing.B) {
-	for _, cut := range partitions {
-		b.Run(strconv.Itoa(cut.most), func(b *testing.B) {
-			views, budget := views(boardtest.AtGoal(board.Grid{Width: 4, Height: 4}).Position(), cut), boardtest.Ample()
+	for _, scheme := range partitions {
+		b.Run(strconv.Itoa(scheme.most), func(b *testing.B) {
+			views, budget := views(boardtest.AtGoal(board.Grid{Width: 4, Height: 4}).Position(), scheme), boardtest.Ample()
 			for b.Loop() {
 				new(databaseCache).take(views, budget)
 			}

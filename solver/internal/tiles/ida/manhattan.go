@@ -22,7 +22,7 @@ type manhattanSearch struct {
 	giveUpAt int64 // in work spent
 	least    int
 	detours  [2][board.MaxSide]int // by axis and line
-	path     []board.Way
+	path     []board.Direction
 }
 
 const (
@@ -66,8 +66,8 @@ func (s *manhattanSearch) detour(a *board.Axis, line uint8) (moves int) {
 	return moves - 2*bits.OnesCount64(ends)
 }
 
-func (s *manhattanSearch) within(length int, giveUpAt int64) ([]board.Way, outcome) {
-	s.path, s.giveUpAt = make([]board.Way, length), giveUpAt
+func (s *manhattanSearch) within(length int, giveUpAt int64) ([]board.Direction, outcome) {
+	s.path, s.giveUpAt = make([]board.Direction, length), giveUpAt
 	return s.path, s.descend(0, s.Blank, s.Blank, s.least)
 }
 
@@ -83,17 +83,17 @@ func (s *manhattanSearch) descend(depth, blank, before, least int) outcome {
 		if from == before {
 			continue
 		}
-		moved, a := s.Homes[from], &s.Axes[exit.Way.Axis()]
+		moved, a := s.Homes[from], &s.Axes[exit.Direction.Axis()]
 		line := a.LineOf[moved]
 		was, is := board.Abs(int(a.LineOf[from])-int(line)), board.Abs(int(a.LineOf[blank])-int(line))
-		detour := &s.detours[exit.Way.Axis()][line]
+		detour := &s.detours[exit.Direction.Axis()][line]
 		old, result := *detour, tooShort
 		s.Homes[blank], s.Homes[from] = moved, board.Tile(s.Home)
 		if was == 0 || is == 0 {
 			*detour = s.detour(a, line)
 		}
 		if after := least + is - was + *detour - old; depth+after < len(s.path) {
-			s.path[depth] = exit.Way
+			s.path[depth] = exit.Direction
 			result = s.descend(depth+1, from, blank, after)
 		}
 		s.Homes[blank], s.Homes[from], *detour = board.Tile(s.Home), moved, old

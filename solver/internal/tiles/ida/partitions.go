@@ -44,13 +44,13 @@ type pattern struct {
 // views gives two bounds, of which the search takes the higher. On a square the
 // second is the mirror image of the first, and so needs no tables of its own
 // if the blank's home is on a diagonal.
-func views(p *board.Position, cut partition) (views [2]view) {
+func views(p *board.Position, scheme partition) (views [2]view) {
 	shape := board.Grid{Width: min(p.Width, p.Height), Height: max(p.Width, p.Height)}
 	for i := range views {
 		for cell := range p.Homes {
 			views[i].cells[cell] = turned(p, cell, i == 1)
 		}
-		views[i].patterns = cut.patterns(shape, views[i].cells[p.Home])
+		views[i].patterns = scheme.patterns(shape, views[i].cells[p.Home])
 	}
 	return views
 }
@@ -74,14 +74,14 @@ func turned(p *board.Position, cell int, other bool) uint8 {
 	return uint8(row*width + col)
 }
 
-func (cut partition) patterns(shape board.Grid, home uint8) (patterns []pattern) {
+func (scheme partition) patterns(shape board.Grid, home uint8) (patterns []pattern) {
 	const digits = "0123456789abcdef"
 	cells := []byte(digits[:shape.Cells()])
 	if shape == (board.Grid{Width: 4, Height: 4}) {
-		cells = []byte(cut.square)
+		cells = []byte(scheme.square)
 	}
 	cells = slices.DeleteFunc(cells, func(digit byte) bool { return digit == digits[home] })
-	for run := range slices.Chunk(cells, cut.most) {
+	for run := range slices.Chunk(cells, scheme.most) {
 		var group cellSet
 		for _, digit := range run {
 			group |= 1 << strings.IndexByte(digits, digit)

@@ -78,13 +78,13 @@ func grow(numbers []number, seed *number) lattice {
 	var filled [2*MaxSide + 1][2*MaxSide + 1]bool
 	filled[MaxSide][MaxSide] = true
 	for head := 0; head < len(l); head++ {
-		for _, way := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
+		for _, dir := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
 			from := l[head]
-			cell := from.cell.Add(way)
+			cell := from.cell.Add(dir)
 			if max(cell.X, -cell.X, cell.Y, -cell.Y) > MaxSide || filled[MaxSide+cell.Y][MaxSide+cell.X] {
 				continue
 			}
-			across, down := complex(float64(way.X), 0), complex(float64(way.Y), 0)
+			across, down := complex(float64(dir.X), 0), complex(float64(dir.Y), 0)
 			expected := from.at + across*from.steps[0] + down*from.steps[1]
 			next, nearest := node{cell: cell, steps: from.steps}, 0.3*min(length(from.steps[0]), length(from.steps[1]))+0.2*from.height
 			for i := range numbers {

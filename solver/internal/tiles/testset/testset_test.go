@@ -89,7 +89,7 @@ func (p program) answer(start string) string {
 			return n.path
 		}
 		seen[n.board] = true
-		for way, by := range []int{-3, 3, -1, 1} {
+		for dir, by := range []int{-3, 3, -1, 1} {
 			from, next := strings.IndexByte(n.board, 'x'), []byte(n.board)
 			if to := p.step(from, by); to >= 0 {
 				next[from], next[to] = next[to], 'x'
@@ -100,7 +100,7 @@ func (p program) answer(start string) string {
 					seen[string(next)] = true
 				}
 				at := len(n.path) + 1 + p.estimate(string(next))
-				queues[at] = append(queues[at], node{string(next), n.path + "udlr"[way:way+1]})
+				queues[at] = append(queues[at], node{string(next), n.path + "udlr"[dir:dir+1]})
 			}
 		}
 	}
@@ -114,8 +114,8 @@ func (c testCase) shortest(answer string) bool {
 		return answer == "unsolvable" && !solvable
 	}
 	b := c.board
-	for _, way := range answer {
-		to := step(b.find(blank), []int{-3, 3, -1, 1}[strings.IndexRune("udlr", way)])
+	for _, dir := range answer {
+		to := step(b.find(blank), []int{-3, 3, -1, 1}[strings.IndexRune("udlr", dir)])
 		if to < 0 {
 			return false
 		}
