@@ -72,7 +72,7 @@ func conformsInExtras(t *testing.T, kind solver.Kind, p solver.Puzzle) {
 	if _, err := solver.Generate(ctx, solver.DefaultRecipe(kind.Name), solver.Options{Work: 1}); refused(err) == kind.Generates {
 		t.Errorf("generating: %v", err)
 	}
-	if _, err := solver.ContestOf(kind.Name); refused(err) == kind.HasContest {
+	if _, err := solver.TestSetOf(kind.Name); refused(err) == kind.HasTestSet {
 		t.Errorf("its test set: %v", err)
 	}
 	if _, err := solver.ReadPictureWith(nil, solver.PictureHints{Puzzle: kind.Name}); strings.Contains(err.Error(), "cannot read "+kind.Noun) == kind.ReadsPictures {

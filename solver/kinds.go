@@ -25,14 +25,14 @@ type Kind struct {
 	Name          string // in options and results: "parking"
 	Noun          string // in a sentence: "a parking lot"
 	Generates     bool   // [Generate] can make one
-	HasContest    bool   // [ContestOf] can make test sets
+	HasTestSet    bool   // [TestSetOf] gives test cases
 	ReadsPictures bool   // [ReadPicture] can read one
 }
 
 // Kinds lists the puzzles. The first is the default, where one is needed.
 func Kinds() (all []Kind) {
 	for _, k := range kinds {
-		all = append(all, Kind{k.Name, k.Noun, k.Generate != nil, k.Contest != nil, k.Pictures != nil})
+		all = append(all, Kind{k.Name, k.Noun, k.Generate != nil, k.TestSet != nil, k.Pictures != nil})
 	}
 	return all
 }
@@ -62,7 +62,11 @@ func kindOrDefault(name string) (*plugin.Kind, error) {
 	if k := kindNamed(cmp.Or(name, kinds[0].Name)); k != nil {
 		return k, nil
 	}
-	return nil, message.Fail("There is no puzzle called {}.", message.Quote(name))
+	return nil, unknownPuzzle(name)
+}
+
+func unknownPuzzle(name string) error {
+	return message.Fail("There is no puzzle called {}.", message.Quote(name))
 }
 
 func kindNamed(name string) *plugin.Kind {

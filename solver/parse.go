@@ -58,3 +58,30 @@ func ParseAll(input io.Reader, opts Options) iter.Seq2[Puzzle, error] {
 // Decode turns the bytes of a file into the text that the readers see in it:
 // UTF-8, UTF-16 or Latin-1. They do this themselves; it is for showing the text.
 func Decode(file io.Reader) (string, error) { return text.Decode(file) }
+
+// Input is one puzzle of a text, as a program that reads only one is given it.
+type Input struct {
+	Puzzle Puzzle
+	Text   string // its own lines, in UTF-8 with line feeds; robots are under a count of 1
+	Err    error  // if it cannot be read
+}
+
+// Split cuts a text into its puzzles, in the order of [ParseAll].
+func Split(boards string, opts Options) (inputs []Input) {
+	decoded, undecoded := Decode(strings.NewReader(boards))
+	lines := strings.Split(strings.ReplaceAll(strings.ReplaceAll(decoded, "\r\n", "\n"), "\r", "\n"), "\n")
+	for p, err := range ParseAll(strings.NewReader(boards), opts) {
+		input := Input{Puzzle: p, Err: err}
+		switch counted, ok := p.position.(plugin.Counted); {
+		case ok:
+			input.Text = counted.Alone()
+		case err != nil:
+		case undecoded != nil: // the damage comes after this puzzle
+			input.Text = p.String()
+		default:
+			input.Text = strings.Join(lines[p.first-1:p.last], "\n") + "\n"
+		}
+		inputs = append(inputs, input)
+	}
+	return inputs
+}

@@ -38,7 +38,7 @@ Flags, beside --goal, --timeout, --memory and --work:
                    FILE can reach; - is standard input, and --target applies
 `
 
-func canMake(k solver.Kind) bool { return k.Generates || k.HasContest }
+func canMake(k solver.Kind) bool { return k.Generates || k.HasTestSet }
 
 func generate(ctx context.Context, args []string, c console.Console) int {
 	f := newFlags(generateHelp, "puzzle", "target", "goal", "marks", "columns", "timeout", "memory", "work")
@@ -69,7 +69,7 @@ func generate(ctx context.Context, args []string, c console.Console) int {
 			kind = k
 		}
 	}
-	if *tests || kind.HasContest && !kind.Generates {
+	if *tests || kind.HasTestSet && !kind.Generates {
 		return printTests(c, f, kind.Name, *count, recipe.Seed)
 	}
 	if f.given("from") {
@@ -108,18 +108,18 @@ func generate(ctx context.Context, args []string, c console.Console) int {
 
 // printTests prints a test set as one input.
 func printTests(c console.Console, f *flags, puzzle string, count int, seed uint64) int {
-	contest, err := solver.ContestOf(puzzle)
+	testSet, err := solver.TestSetOf(puzzle)
 	switch {
 	case err != nil:
 		return refuse(c, "%v", err)
 	case slices.ContainsFunc([]string{"size", "slides", "walls", "box", "goal", "from"}, f.given):
-		return refuse(c, "a test set keeps to its contest's sizes, and takes only --puzzle, --count and --seed")
+		return refuse(c, "a test set has its own sizes, and takes only --puzzle, --count and --seed")
 	case count > mostCases:
 		return refuse(c, "a test set has at most %d cases", mostCases)
 	case f.given("tests") && !f.given("count"):
 		c.Complain("this is only the first case; for a set that catches mistakes, add --count %d", solver.TestSetSize)
 	}
-	return write(c, contest.Input(slices.Collect(contest.Cases(count, seed))), exitOK)
+	return write(c, testSet.Input(slices.Collect(testSet.Cases(count, seed))), exitOK)
 }
 
 func statusOfMaking(err error) int {

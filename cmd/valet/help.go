@@ -10,7 +10,7 @@ import (
 // defaultPuzzle is the one that is made if none is named.
 func defaultPuzzle() solver.Kind { return solver.Kinds()[0] }
 
-func hasContest(k solver.Kind) bool { return k.HasContest }
+func hasTestSet(k solver.Kind) bool { return k.HasTestSet }
 
 // puzzleNames lists the puzzles that pass a test: "one of a, b, c".
 func puzzleNames(test func(solver.Kind) bool) string {

@@ -14,7 +14,7 @@ import (
 
 var stressHelp = `Usage: valet stress --puzzle NAME [flags] -- PROGRAM...
 
-Runs a program on made-up inputs in the contest's own format, and judges what it
+Runs a program on made-up inputs in the puzzle's own format, and judges what it
 prints. The first input that it fails on is made as small as can be, and printed.
 A crash, a hang or endless output is a failure too.
 
@@ -22,7 +22,7 @@ A crash, a hang or endless output is a failure too.
   valet stress --puzzle tiles --shortest -- python3 eight.py > failing.txt
 
 Flags:
-  --puzzle NAME    ` + puzzleNames(hasContest) + `
+  --puzzle NAME    ` + puzzleNames(hasTestSet) + `
   --cases N        how many puzzles to try (default 300); they begin with
                    the test set of valet generate --tests
   --seed N         the same seed makes the same inputs (default: random)
@@ -54,11 +54,11 @@ func stressProgram(ctx context.Context, args []string, c console.Console) int {
 	case *count < 1 || *count > mostCases:
 		return refuse(c, "the number of cases must be 1 to %d", mostCases)
 	}
-	contest, err := solver.ContestOf(f.options.Puzzle)
+	testSet, err := solver.TestSetOf(f.options.Puzzle)
 	if err = cmp.Or(err, process.Find(program[0])); err != nil {
 		return refuse(c, "%v", err)
 	}
-	t := &stress.Trial{Console: c, Contest: contest, PerInput: contest.PerInput(), Program: program, Options: f.options, TimeLimit: *limit, Shortest: *shortest}
+	t := &stress.Trial{Console: c, TestSet: testSet, PerInput: testSet.PerInput(), Program: program, Options: f.options, TimeLimit: *limit, Shortest: *shortest}
 	if *single {
 		t.PerInput = 1
 	}

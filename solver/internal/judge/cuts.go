@@ -8,7 +8,7 @@ type cut func(r *Reader, lines []line) int
 
 var cuts = []cut{byLine, byAnswerLine(true), byAnswerLine(false), until(blank), until(aside, remark, claim), bySolving}
 
-// byLine gives each puzzle a line, as the contests do.
+// byLine gives each puzzle one line.
 func byLine(_ *Reader, lines []line) int { return min(len(lines), 1) }
 
 // byAnswerLine does the same among remarks. An empty line is an answer if

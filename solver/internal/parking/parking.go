@@ -29,7 +29,7 @@ var Kind = &plugin.Kind{
 	Judging:   judging,
 	Making:    making,
 	Teaching:  teaching,
-	Contest:   testset.Contest{},
+	TestSet:   testset.Generator{},
 }
 
 // position is a lot together with its search and its notation.

@@ -1,12 +1,12 @@
 // Package plugin is what a puzzle must provide: one [Kind], whose formats read
-// a [Position]. It may use puzzle, text, search, view and contest, and knows no puzzle.
+// a [Position]. It may use puzzle, text, search, view and testcase, and knows no puzzle.
 package plugin
 
 import (
 	"slices"
 
-	"valet/solver/internal/contest"
 	"valet/solver/internal/search"
+	"valet/solver/internal/testcase"
 	"valet/solver/internal/text"
 	"valet/solver/puzzle"
 )
@@ -33,8 +33,8 @@ type Kind struct {
 	Unwritten func(Position) []Settings
 	// Write spells legal moves as the text of a result does.
 	Write func([]puzzle.Move) string
-	// Contest makes test sets for other people's programs.
-	Contest contest.Contest
+	// TestSet makes test cases for other people's programs.
+	TestSet testcase.Generator
 	// Pictures reads the puzzle from a screenshot or a photo.
 	Pictures PictureReader
 	Making

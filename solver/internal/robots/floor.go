@@ -11,7 +11,7 @@ import (
 	"valet/solver/puzzle"
 )
 
-// The limits of a programme. The contest's are all 100.
+// The limits of a programme. Those of the original exercise, POJ 2632, are all 100.
 const (
 	MaxSide   = 1_000_000_000 // also of a repeat count
 	MaxRobots = 10_000
@@ -134,7 +134,7 @@ func (f *Floor) Layout() puzzle.Layout {
 	return layout
 }
 
-// String writes the case as the contest does, without the number of cases.
+// String writes the case in the puzzle's own format, without the number of cases.
 func (f *Floor) String() string {
 	var text strings.Builder
 	text.WriteString(message.Text("{} {}\n{} {}\n", f.width, f.height, len(f.robots), len(f.orders)))

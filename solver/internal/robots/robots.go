@@ -17,5 +17,5 @@ var Kind = &plugin.Kind{
 		return text.Kind[plugin.Position]{Formats: []text.Format[plugin.Position]{{Read: read, Distinctive: true}}, Counted: true}
 	},
 	Judging: judging,
-	Contest: testset.Contest{},
+	TestSet: testset.Generator{},
 }

@@ -32,7 +32,7 @@ var Kind = &plugin.Kind{
 	Judging:   judging,
 	Making:    making,
 	Teaching:  teaching,
-	Contest:   testset.Contest{},
+	TestSet:   testset.Generator{},
 }
 
 // goals lists the named goals, and then the board that has every tile at home.

@@ -22,7 +22,7 @@ const hangTime = 15 * time.Second
 type Trial struct {
 	console.Console // for progress
 
-	Contest   solver.Contest
+	TestSet   solver.TestSet
 	PerInput  int // the most cases in one input
 	Program   []string
 	Options   solver.Options
@@ -45,7 +45,7 @@ func (t *Trial) Search(ctx context.Context, count int, seed uint64) (passed int,
 	defer t.Progress("")
 	var cases []solver.TestCase
 	runs := 0
-	for next := range t.Contest.Cases(count, seed) {
+	for next := range t.TestSet.Cases(count, seed) {
 		cases = append(cases, next)
 		if len(cases) <= runs%t.PerInput && passed+len(cases) < count {
 			continue
@@ -71,8 +71,8 @@ func (t *Trial) shrink(ctx context.Context, cases []solver.TestCase) {
 		t.TimeLimit = min(limit, max(3*t.slowest, limit/40))
 	}
 	tried, hangs := map[string]bool{}, 0
-	cases = solver.Shrink(cases, func(cases []solver.TestCase) bool {
-		input := t.Contest.Input(cases)
+	cases = t.TestSet.Shrink(cases, func(cases []solver.TestCase) bool {
+		input := t.TestSet.Input(cases)
 		if tried[input] {
 			return false
 		}
@@ -94,7 +94,7 @@ func (t *Trial) shrink(ctx context.Context, cases []solver.TestCase) {
 
 // fails runs the program once, and keeps its failure if it has one.
 func (t *Trial) fails(ctx context.Context, cases []solver.TestCase) (bool, error) {
-	input := t.Contest.Input(cases)
+	input := t.TestSet.Input(cases)
 	outcome, err := process.Run(ctx, t.Program, input, t.TimeLimit)
 	if err != nil {
 		return false, err

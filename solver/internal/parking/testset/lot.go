@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 	"valet/solver/puzzle"
 )
 
@@ -37,10 +37,10 @@ type lot struct {
 	spaces        bool        // and not dots, for its empty cells
 }
 
-// model reads rows that are parted by slashes, and have no frame. The exit is at
+// parseLot reads rows that are parted by slashes, and have no frame. The exit is at
 // the right of A's row.
-func model(picture string) lot {
-	rows := strings.Split(picture, "/")
+func parseLot(drawing string) lot {
+	rows := strings.Split(drawing, "/")
 	l := lot{width: len(rows[0]), height: len(rows), cars: []car{{name: 'A'}}}
 	for row, cells := range rows {
 		for col, name := range []byte(cells) {
@@ -100,7 +100,9 @@ func (l lot) valid() bool {
 }
 
 // Fair reports whether the lot is valid, and a plain search of it is short.
-func (l lot) Fair() bool { return l.valid() && !l.search(rules{stops: true}, mostStates).cut }
+func (l lot) Fair() bool {
+	return l.valid() && !l.search(rules{stopsAtAnswer: true}, mostStates).gaveUp
+}
 
 func (l lot) equal(other lot) bool {
 	return l.width == other.width && l.height == other.height && slices.Equal(l.cars, other.cars)
@@ -153,7 +155,7 @@ func (l lot) withoutColumn(col int) lot {
 
 // Simpler has lots with fewer cars, rows or columns, with a car shorter or more
 // plainly named, and a step nearer to the end.
-func (l lot) Simpler() (all []contest.Case) {
+func (l lot) Simpler() (all []testcase.Case) {
 	with := func(others []car) lot {
 		fewer := l
 		fewer.cars = slices.Concat(l.cars[:1], others)
@@ -167,7 +169,7 @@ func (l lot) Simpler() (all []contest.Case) {
 	if len(l.cars) > 1 {
 		all = append(all, with(nil))
 	}
-	for others := range contest.Shorter(l.cars[1:]) {
+	for others := range testcase.Shorter(l.cars[1:]) {
 		all = append(all, with(others))
 	}
 	for col := range l.width {
@@ -183,11 +185,12 @@ func (l lot) Simpler() (all []contest.Case) {
 			all = append(all, changed(i, car{spare, c.row, c.col, c.length, c.down}))
 		}
 	}
-	// If a name is what fails, a car that is nearer to the end may do as well with it.
+	// If the program fails because of a car's name, drop that car and give its name to
+	// another.
 	for gone, c := range l.cars {
-		for heir := 1; heir < len(l.cars) && (c.name < 'A' || c.name > 'Z'); heir++ {
-			if next := l.clone(); heir != gone {
-				next.cars[heir].name = c.name
+		for renamed := 1; renamed < len(l.cars) && (c.name < 'A' || c.name > 'Z'); renamed++ {
+			if next := l.clone(); renamed != gone {
+				next.cars[renamed].name = c.name
 				next.cars = slices.Delete(next.cars, gone, gone+1)
 				all = append(all, next)
 			}
@@ -196,7 +199,7 @@ func (l lot) Simpler() (all []contest.Case) {
 	if l.spaces {
 		all = append(all, lot{l.width, l.height, l.exit, l.cars, false})
 	}
-	if found := l.search(rules{stops: true}, mostStates); found.length > 1 {
+	if found := l.search(rules{stopsAtAnswer: true}, mostStates); found.length > 1 {
 		all = append(all, changed(found.first.car, l.cars[found.first.car].shifted(found.first.by)))
 	}
 	return all

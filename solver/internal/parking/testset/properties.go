@@ -5,18 +5,18 @@ import (
 	"sort"
 )
 
-// The properties here do not depend on the order in which a program tries moves,
-// so they outlast turning a lot and renaming its cars. All are asked only of a
-// lot whose states are known to be few.
+// The properties here do not depend on the order in which a program tries moves, so they
+// still hold after a lot is turned and its cars are renamed. They are only tested on a lot
+// whose states are known to be few.
 
 // fails reports whether a search by some rules finds no answer.
 func (l lot) fails(r rules) bool {
-	r.stops = true
+	r.stopsAtAnswer = true
 	return l.search(r, mostStates).length == 0
 }
 
 // needs reports whether every answer has a move of some kind.
-func (l lot) needs(kind func(move) bool) bool { return l.fails(rules{bars: kind}) }
+func (l lot) needs(kind func(move) bool) bool { return l.fails(rules{forbids: kind}) }
 
 func (l lot) needsCar(i int) bool { return l.needs(func(m move) bool { return m.car == i }) }
 
@@ -75,8 +75,8 @@ func (l lot) anotherCouldLeave() bool {
 // beginsTwice reports whether nothing else can move until one car has made two steps.
 func (l lot) beginsTwice(i int) bool {
 	second := func(m move) bool { return m.car == i && m.to*m.to > 1 }
-	alone := l.search(rules{bars: func(m move) bool { return m.car != i || second(m) }}, mostStates)
-	return i > 0 && l.search(rules{bars: second}, mostStates).states == alone.states
+	alone := l.search(rules{forbids: func(m move) bool { return m.car != i || second(m) }}, mostStates)
+	return i > 0 && l.search(rules{forbids: second}, mostStates).states == alone.states
 }
 
 // misleadsAStar reports whether A* must find a longer answer first, however it
@@ -85,7 +85,7 @@ func (l lot) beginsTwice(i int) bool {
 // so this seeks the least bound on the cost that leaves any answer.
 func (l lot) misleadsAStar(shortest, perCell, perBlocker int) bool {
 	within := func(bound int) (length int) {
-		return l.search(rules{stops: true, skips: func(depth int, at []int8) bool {
+		return l.search(rules{stopsAtAnswer: true, skips: func(depth int, at []int8) bool {
 			cells, blockers := l.wayOut(at)
 			return 2*depth+perCell*cells+perBlocker*blockers > bound
 		}}, mostStates).length
@@ -108,9 +108,9 @@ func (l lot) wayOut(at []int8) (cells, blockers int) {
 
 // confuses reports whether a search with some faulty key finds no answer, by
 // steps or by slides, and whichever state of two it may keep.
-func (l lot) confuses(remembers func(int, car) uint64) bool {
+func (l lot) confuses(carKey func(int, car) uint64) bool {
 	for _, slides := range []bool{false, true} {
-		if found := l.search(rules{stops: true, slides: slides, remembers: remembers}, mostStates); found.length > 0 || found.tied {
+		if found := l.search(rules{stopsAtAnswer: true, slides: slides, carKey: carKey}, mostStates); found.length > 0 || found.tied {
 			return false
 		}
 	}

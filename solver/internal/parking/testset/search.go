@@ -11,25 +11,25 @@ type move struct {
 
 // rules say how a program searches. The zero value is right, and counts steps.
 type rules struct {
-	stops  bool            // at the first answer, as programs do; else it lists every state
-	slides bool            // a move may be longer than one cell
-	bars   func(move) bool // the moves that it never tries
-	// remembers is what a car adds to the key of a visited state, if not its
+	stopsAtAnswer bool            // at the first answer, as programs do; else it lists every state
+	slides        bool            // a move may be longer than one cell
+	forbids       func(move) bool // the moves that it never tries
+	// carKey is what a car adds to the key of a visited state, if not its
 	// number and place.
-	remembers func(i int, c car) uint64
+	carKey func(i int, c car) uint64
 	// skips says which states it never expands, by their depth and by how far each
 	// car is from its start.
 	skips func(depth int, at []int8) bool
 }
 
-// finding is what a search found.
-type finding struct {
+// searchResult is what a search found.
+type searchResult struct {
 	length int  // of the shortest answer in moves, or 0 if there is none
 	steps  int  // the fewest of any answer of that length
 	first  move // of one of those
 	before int  // how many states any such search expands before it finds that
 	states int  // how many it listed
-	cut    bool // it gave up at the limit
+	gaveUp bool // it gave up at the limit
 	// tied says that two states with one key were equally near, so that the
 	// order in which a program tries moves may change what it finds.
 	tied bool
@@ -74,12 +74,12 @@ type searcher struct {
 	places      []int8         // of each node's cars, from where they started
 	index       map[uint64]int // of the nodes, by key
 	layer       int            // the first node as deep as the one being expanded
-	found       finding
+	found       searchResult
 }
 
 // search is breadth-first, like the programs that it stands for. Valet's own
 // engines would not tell how much work those have, nor what a mistake costs them.
-func (l lot) search(r rules, most int) finding {
+func (l lot) search(r rules, most int) searchResult {
 	s := searcher{rules: r, reach: max(l.width, l.height), exit: (l.exit.Row+1)*(l.width+2) + l.exit.Col + 1}
 	s.tracks, s.nodes, s.places = l.tracks(r, s.reach), []node{{}}, make([]int8, len(l.cars))
 	for _, t := range s.tracks {
@@ -93,7 +93,7 @@ func (l lot) search(r rules, most int) finding {
 		if depth > s.nodes[s.layer].depth {
 			s.layer = i
 		}
-		if s.found.cut = len(s.nodes) > most; s.found.cut || r.stops && depth > 0 && depth == s.found.length {
+		if s.found.gaveUp = len(s.nodes) > most; s.found.gaveUp || r.stopsAtAnswer && depth > 0 && depth == s.found.length {
 			break
 		}
 		if copy(at, s.placesOf(i)); r.skips != nil && r.skips(depth, at) {
@@ -125,7 +125,7 @@ func (s *searcher) drive(i int, at []int8, taken []bool, c, direction int) {
 			to.first = m
 		}
 		switch {
-		case s.bars != nil && s.bars(m):
+		case s.forbids != nil && s.forbids(m):
 		case cell == s.exit:
 			s.answer(to)
 		default:
@@ -166,9 +166,9 @@ func (l lot) frame() []bool {
 }
 
 func (l lot) tracks(r rules, reach int) []track {
-	remembers := r.remembers
-	if remembers == nil {
-		remembers = func(i int, c car) uint64 { return hash(i, c.row, c.col) }
+	carKey := r.carKey
+	if carKey == nil {
+		carKey = func(i int, c car) uint64 { return hash(i, c.row, c.col) }
 	}
 	tracks := make([]track, len(l.cars))
 	for i, c := range l.cars {
@@ -177,7 +177,7 @@ func (l lot) tracks(r rules, reach int) []track {
 			t.stride = l.width + 2
 		}
 		for k := range t.keys {
-			t.keys[k] = remembers(i, c.shifted(k-reach))
+			t.keys[k] = carKey(i, c.shifted(k-reach))
 		}
 		tracks[i] = t
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 )
 
 var seeds = flag.Int("seeds", 1, "how many test sets to try each wrong program on")
@@ -36,7 +36,7 @@ type point struct{ row, col int }
 
 func (p point) plus(dir point) point { return point{p.row + dir.row, p.col + dir.col} }
 
-// program is a contest entry with one mistake, or none. It reads the lot's text,
+// program is a student's program with one mistake, or none. It reads the lot's text,
 // and shares no code with the search that made the lot.
 type program struct {
 	mistake string
@@ -326,12 +326,12 @@ func fails(mistake, text string, right int) bool {
 }
 
 func TestModelsHaveTheirProperties(t *testing.T) {
-	if len(recipes()) != contest.SetSize {
+	if len(recipes()) != testcase.SetSize {
 		t.Errorf("there are %d recipes", len(recipes()))
 	}
 	for i, r := range recipes() {
 		for _, picture := range r.models {
-			if ok, _ := r.holds(model(picture)); !ok || !model(picture).valid() {
+			if ok, _ := r.holds(parseLot(picture)); !ok || !parseLot(picture).valid() {
 				t.Errorf("recipe %d: %s", i, picture)
 			}
 		}
@@ -344,16 +344,16 @@ func TestEverySetFailsEveryWrongProgram(t *testing.T) {
 	}
 	for seed := range uint64(*seeds) {
 		unexposed, made := slices.Clone(mistakes), 0
-		for one := range (Contest{}).Cases(contest.Dice{Rand: rand.New(rand.NewPCG(seed, 0))}) {
+		for one := range (Generator{}).Cases(testcase.Random{Rand: rand.New(rand.NewPCG(seed, 0))}) {
 			right, states := new(program).answer(one.String())
-			if want := one.(lot).search(rules{stops: true}, mostStates).length; right != want || states > mostStates {
+			if want := one.(lot).search(rules{stopsAtAnswer: true}, mostStates).length; right != want || states > mostStates {
 				t.Errorf("seed %d: a right program takes %d steps for %d, and %d states, on\n%v", seed, right, want, states, one)
 			}
 			if states < usualStates && right > 0 && new(program).bestFirst(one.String(), 1) != right {
 				t.Errorf("seed %d: a right A* fails on\n%v", seed, one)
 			}
 			unexposed = slices.DeleteFunc(unexposed, func(mistake string) bool { return fails(mistake, one.String(), right) })
-			if made++; made == contest.SetSize {
+			if made++; made == testcase.SetSize {
 				break
 			}
 		}
@@ -365,9 +365,9 @@ func TestEverySetFailsEveryWrongProgram(t *testing.T) {
 
 func BenchmarkSet(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
-		dice := contest.Dice{Rand: rand.New(rand.NewPCG(seed, 0))}
+		random := testcase.Random{Rand: rand.New(rand.NewPCG(seed, 0))}
 		for _, r := range recipes() {
-			r.make(dice)
+			r.make(random)
 		}
 	}
 }

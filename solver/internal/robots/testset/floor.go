@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/contest"
 	"valet/solver/internal/message"
+	"valet/solver/internal/testcase"
 )
 
-// most is the contest's limit on every number.
+// most is the exercise's limit on every number.
 const most = 100
 
 // compass has the letters of the headings.
@@ -95,31 +95,31 @@ func (f *floor) give(o order) {
 	f.orders = append(f.orders, o)
 }
 
-// Fair reports whether the floor has an order, as the contest promises.
+// Fair reports whether the floor has an order, as the exercise promises.
 func (f floor) Fair() bool { return len(f.orders) > 0 }
 
 // Simpler has floors with fewer orders, robots, rows, columns or repeats.
-func (f floor) Simpler() (all []contest.Case) {
-	for orders := range contest.Shorter(f.orders) {
+func (f floor) Simpler() (all []testcase.Case) {
+	for orders := range testcase.Shorter(f.orders) {
 		all = append(all, floor{f.size, f.robots, orders})
 	}
 	numbers := make([]int, len(f.robots))
 	for i := range numbers {
 		numbers[i] = i
 	}
-	for kept := range contest.Shorter(numbers) {
+	for kept := range testcase.Shorter(numbers) {
 		all = append(all, f.only(kept))
 	}
-	all = append(all, f.begun())
+	all = append(all, f.afterFirstOrder())
 	for axis, side := range f.size {
-		stands := []int{0, side + 1} // the walls, and then the robots
+		occupied := []int{0, side + 1} // the walls, and then the robots
 		for _, r := range f.robots {
-			stands = append(stands, r.at[axis])
+			occupied = append(occupied, r.at[axis])
 		}
-		slices.Sort(stands)
-		for i, from := range stands[:len(stands)-1] {
-			for cut := stands[i+1] - from - 1; cut > 0; cut /= 2 {
-				all = append(all, f.narrowed(axis, from, cut, 0), f.narrowed(axis, from, cut, cut))
+		slices.Sort(occupied)
+		for i, from := range occupied[:len(occupied)-1] {
+			for removed := occupied[i+1] - from - 1; removed > 0; removed /= 2 {
+				all = append(all, f.narrowed(axis, from, removed, 0), f.narrowed(axis, from, removed, removed))
 			}
 		}
 	}
@@ -135,13 +135,14 @@ func (f floor) Simpler() (all []contest.Case) {
 	return all
 }
 
-// narrowed cuts out the empty rows or columns after one, and shortens the long runs.
-func (f floor) narrowed(axis, after, cut, fewerSteps int) floor {
+// narrowed removes so many empty rows or columns after a given one, and takes fewerSteps
+// off each forward order that is longer than that.
+func (f floor) narrowed(axis, after, removed, fewerSteps int) floor {
 	g := f.clone()
-	g.size[axis] -= cut
+	g.size[axis] -= removed
 	for i, r := range g.robots {
 		if r.at[axis] > after {
-			g.robots[i].at[axis] -= cut
+			g.robots[i].at[axis] -= removed
 		}
 	}
 	for i, o := range g.orders {
@@ -167,8 +168,9 @@ func (f floor) only(kept []int) floor {
 	return g
 }
 
-// begun starts after the first order. It has no orders if that one crashes.
-func (f floor) begun() floor {
+// afterFirstOrder is the floor once its first order is carried out. It has no orders if
+// that one crashes.
+func (f floor) afterFirstOrder() floor {
 	g, first := floor{f.size, slices.Clone(f.robots), nil}, f.orders[0]
 	if steps, _ := g.clearance(g.robots[first.robot]); first.action != 'F' || first.repeat <= steps {
 		g.give(first)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 )
 
 var seeds = flag.Int("seeds", 3, "how many test sets to try each wrong program on")
@@ -27,7 +27,7 @@ var mistakes = []string{
 	"cells are keyed by 10x+y", "cells are keyed by their digits", "an index of -1 wraps round", "rows run into each other", "the floor is not cleared between cases",
 }
 
-// program is a contest entry with one mistake, or none. It reads the input's text.
+// program is a student's program with one mistake, or none. It reads the input's text.
 type program struct {
 	mistake string
 	grid    map[any]int // robots' numbers, from 1
@@ -247,17 +247,17 @@ func (p program) forward(width, height int, robots []testRobot, o order) string 
 }
 
 func TestEverySetFailsEveryWrongProgram(t *testing.T) {
-	if len(scenes(0)) != contest.SetSize {
-		t.Fatalf("there are %d scenes", len(scenes(0)))
+	if len(scenarios(0)) != testcase.SetSize {
+		t.Fatalf("there are %d scenes", len(scenarios(0)))
 	}
 	for seed := range uint64(*seeds) {
-		var set []contest.Case
-		for one := range (Contest{}).Cases(contest.Dice{Rand: rand.New(rand.NewPCG(seed, 0))}) {
-			if set = append(set, one); len(set) == contest.SetSize {
+		var set []testcase.Case
+		for one := range (Generator{}).Cases(testcase.Random{Rand: rand.New(rand.NewPCG(seed, 0))}) {
+			if set = append(set, one); len(set) == testcase.SetSize {
 				break
 			}
 		}
-		input := Contest{}.Input(set)
+		input := Generator{}.Input(set)
 		right := program{}.run(input)
 		for _, mistake := range mistakes {
 			if slices.Equal(program{mistake: mistake}.run(input), right) {

@@ -67,8 +67,8 @@ func (r *reader) readLine(b *text.Block) match {
 	return m
 }
 
-// plainEight reads nine different tiles between spaces, as the contests write
-// them by the hundred thousand, or gives nil.
+// plainEight is the fast path for large batches. It reads nine different tiles between
+// spaces, or gives nil.
 func plainEight(s string) *board.Board {
 	var tiles [9]board.Tile
 	n, seen := 0, 0

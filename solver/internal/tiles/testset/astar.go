@@ -11,7 +11,7 @@ import (
 func manhattan(b board) (sum int) {
 	for cell, tile := range b {
 		if tile != blank {
-			sum += apart(cell, int(tile-'1'))
+			sum += distance(cell, int(tile-'1'))
 		}
 	}
 	return sum
@@ -37,10 +37,10 @@ func (t *table) misleads(start board, estimate func(board) int) bool {
 	return within(start, 0, shortest+2, bound-1)
 }
 
-// needsSecondWay reports whether A* finds a longer answer if it keeps the first
-// way to each board, as breadth-first search may. That always depends on how it
-// breaks ties, so this tries the usual rules: by age, and by the board itself.
-func (t *table) needsSecondWay(start board) bool {
+// needsReopening reports whether A* finds a longer answer if it keeps the first path to
+// each board, as breadth-first search may. That depends on how it breaks ties, so this
+// tries the usual rules: by age, and by the board itself.
+func (t *table) needsReopening(start board) bool {
 	byTiles := func(a, b board) int { return bytes.Compare(a[:], b[:]) }
 	for _, choose := range []func(tied []board) int{
 		func([]board) int { return 0 },
@@ -48,16 +48,16 @@ func (t *table) needsSecondWay(start board) bool {
 		func(tied []board) int { return slices.Index(tied, slices.MinFunc(tied, byTiles)) },
 		func(tied []board) int { return slices.Index(tied, slices.MaxFunc(tied, byTiles)) },
 	} {
-		if byFirstWays(start, choose, false) == t.moves[start] || byFirstWays(start, choose, true) == t.moves[start] {
+		if withoutReopening(start, choose, false) == t.moves[start] || withoutReopening(start, choose, true) == t.moves[start] {
 			return false
 		}
 	}
 	return true
 }
 
-// byFirstWays is the length of the answer that such an A* finds. It tries the
+// withoutReopening is the length of the answer that such an A* finds. It tries the
 // moves in reading order, or backwards.
-func byFirstWays(start board, choose func(tied []board) int, backwards bool) int {
+func withoutReopening(start board, choose func(tied []board) int, backwards bool) int {
 	moves, queues := map[board]int{start: 0}, map[int][]board{manhattan(start): {start}}
 	for cost := manhattan(start); ; cost += 2 { // a move adds 0 or 2
 		for len(queues[cost]) > 0 {

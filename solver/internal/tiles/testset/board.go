@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 )
 
 const (
@@ -27,8 +27,8 @@ func (b board) swapped(i, j int) board {
 	return b
 }
 
-// apart is the Manhattan distance between two cells.
-func apart(i, j int) int {
+// distance is the Manhattan distance between two cells.
+func distance(i, j int) int {
 	rows, cols := i/side-j/side, i%side-j%side
 	return max(rows, -rows) + max(cols, -cols)
 }
@@ -36,7 +36,7 @@ func apart(i, j int) int {
 func (b board) neighbours() []board {
 	next, from := make([]board, 0, 4), b.find(blank)
 	for cell := range b {
-		if apart(cell, from) == 1 {
+		if distance(cell, from) == 1 {
 			next = append(next, b.swapped(cell, from))
 		}
 	}
@@ -79,7 +79,7 @@ type testCase struct {
 func (testCase) Fair() bool { return true }
 
 // Simpler has the boards along a shortest answer: this one's, or else its twin's.
-func (c testCase) Simpler() (all []contest.Case) {
+func (c testCase) Simpler() (all []testcase.Case) {
 	b, restore := c.board, func(b board) board { return b }
 	if _, solvable := c.moves[b]; !solvable {
 		b, restore = b.twin(), board.twin

@@ -1,34 +1,34 @@
 // Package testset makes boards of Eight that expose the mistakes in other
 // people's programs. It lists all that can be solved, and picks at random among
-// those with some property. It may use contest alone.
+// those with some property. It may use testcase alone.
 package testset
 
 import (
 	"iter"
 	"slices"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 )
 
-// Contest is Eight as HDU 1043 has it: a board to a line.
-type Contest struct{}
+// Generator makes inputs for Eight, as the exercise HDU 1043 has them: a board to a line.
+type Generator struct{}
 
-// PerInput is enough to show what one board leaves behind for the next.
-func (Contest) PerInput() int { return 5 }
+// PerInput is enough to expose a program that keeps state from one board to the next.
+func (Generator) PerInput() int { return 5 }
 
 // Input has a line for each board.
-func (Contest) Input(cases []contest.Case) string { return contest.Join(cases, "") }
+func (Generator) Input(cases []testcase.Case) string { return testcase.Join(cases, "") }
 
 // Cases yields a board for each recipe, and then random ones.
-func (Contest) Cases(dice contest.Dice) iter.Seq[contest.Case] {
-	return func(yield func(contest.Case) bool) {
+func (Generator) Cases(random testcase.Random) iter.Seq[testcase.Case] {
+	return func(yield func(testcase.Case) bool) {
 		t := newTable()
 		for i, recipes := 0, t.recipes(); ; i++ {
-			r := recipe{most: len(t.layers) - 1, twin: dice.IntN(4) == 0}
+			r := recipe{most: len(t.layers) - 1, twin: random.IntN(4) == 0}
 			if i < len(recipes) {
 				r = recipes[i]
 			}
-			if !yield(testCase{t.pick(dice, r), t}) {
+			if !yield(testCase{t.pick(random, r), t}) {
 				return
 			}
 		}
@@ -80,7 +80,7 @@ func (t *table) recipes() []recipe {
 		{17, 21, false, func(b board) bool { return jump(7, 1, 0, 3, 6, 0)(b) && b[8]%2 == 1 }}, // or the last
 		{8, 24, true, blankAt(1, 7)},
 		{18, 22, false, jump(0, 8, 7, 4, 1, 0, 8)},
-		{18, 22, false, func(b board) bool { return b[8] == blank && t.needsSecondWay(b) }}, // A* marks boards as it queues them
+		{18, 22, false, func(b board) bool { return b[8] == blank && t.needsReopening(b) }}, // A* marks boards as it queues them
 
 		{11, 25, false, inOrder},            // a board with no inversions is taken to be solved
 		{14, 22, false, overestimates(200)}, // A* is weighted
@@ -91,10 +91,10 @@ func (t *table) recipes() []recipe {
 	}
 }
 
-func (t *table) pick(dice contest.Dice, r recipe) board {
+func (t *table) pick(random testcase.Random, r recipe) board {
 	for {
-		layer := t.layers[dice.Between(r.least, r.most)]
-		for i, first := 0, dice.IntN(len(layer)); i < len(layer); i++ {
+		layer := t.layers[random.Between(r.least, r.most)]
+		for i, first := 0, random.IntN(len(layer)); i < len(layer); i++ {
 			switch b := layer[(first+i)%len(layer)]; {
 			case r.has != nil && !r.has(b):
 			case r.twin:

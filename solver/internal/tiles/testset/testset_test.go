@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"valet/solver/internal/contest"
+	"valet/solver/internal/testcase"
 )
 
 var seeds = flag.Int("seeds", 2, "how many test sets to try each wrong program on")
 
 const solved = "12345678x"
 
-// program is a contest entry: A* with the Manhattan distance, after a test of
+// program is a student's program: A* with the Manhattan distance, after a test of
 // parity. Each field that is set is a mistake.
 type program struct {
 	odd      func(b string) bool        // its test of parity
@@ -45,14 +45,14 @@ func tilesOf(b string) string { return strings.Replace(b, "x", "", 1) }
 func distances(b string) (sum int) {
 	for cell := range b {
 		if b[cell] != 'x' {
-			sum += apart(cell, strings.IndexByte(solved, b[cell]))
+			sum += distance(cell, strings.IndexByte(solved, b[cell]))
 		}
 	}
 	return sum
 }
 
 func step(from, by int) int {
-	if to := from + by; to >= 0 && to < 9 && apart(from, to) == 1 {
+	if to := from + by; to >= 0 && to < 9 && distance(from, to) == 1 {
 		return to
 	}
 	return -1
@@ -179,14 +179,14 @@ func TestEverySetFailsEveryWrongProgram(t *testing.T) {
 		t.Skip("test sets are not part of the module")
 	}
 	table := newTable()
-	if len(table.recipes()) != contest.SetSize {
+	if len(table.recipes()) != testcase.SetSize {
 		t.Fatalf("there are %d recipes", len(table.recipes()))
 	}
 	for seed := range uint64(*seeds) {
-		dice := contest.Dice{Rand: rand.New(rand.NewPCG(seed, 0))}
+		random := testcase.Random{Rand: rand.New(rand.NewPCG(seed, 0))}
 		var set []testCase
 		for _, r := range table.recipes() {
-			set = append(set, testCase{table.pick(dice, r), table})
+			set = append(set, testCase{table.pick(random, r), table})
 		}
 		fails := func(p program) bool {
 			return slices.ContainsFunc(set, func(c testCase) bool { return !c.shortest(p.answer(string(c.board[:]))) })

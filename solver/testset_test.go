@@ -11,10 +11,10 @@ import (
 	"valet/solver"
 )
 
-// keepsToContest reports whether a case reads as its puzzle, with no wall inside
-// and no number that the contests would not have.
-func keepsToContest(name string, contest solver.Contest, c solver.TestCase) bool {
-	text := contest.Input([]solver.TestCase{c})
+// keepsToLimits reports whether a case reads as its puzzle, with no wall inside
+// and no number that the puzzle's exercise would not have.
+func keepsToLimits(name string, testSet solver.TestSet, c solver.TestCase) bool {
+	text := testSet.Input([]solver.TestCase{c})
 	p, err := solver.Parse(text, solver.Options{})
 	if layout := p.Layout(); err != nil || layout.Puzzle != name || len(layout.Walls) > 0 {
 		return false
@@ -25,7 +25,7 @@ func keepsToContest(name string, contest solver.Contest, c solver.TestCase) bool
 	})
 }
 
-func TestContestsAreValidAndShrink(t *testing.T) {
+func TestTestSetsAreValidAndShrink(t *testing.T) {
 	if runtime.GOARCH == "wasm" {
 		t.Skip("test sets are not part of the module")
 	}
@@ -36,34 +36,34 @@ func TestContestsAreValidAndShrink(t *testing.T) {
 		solver.Robots:  {`into robot`: 30, `Robot 3 crashes into the wall`: 36},
 	}
 	for _, kind := range solver.Kinds() {
-		contest, err := solver.ContestOf(kind.Name)
-		if (err == nil) != kind.HasContest {
+		testSet, err := solver.TestSetOf(kind.Name)
+		if (err == nil) != kind.HasTestSet {
 			t.Errorf("%s: %v", kind.Name, err)
 		}
 		if err != nil {
 			continue
 		}
-		set := slices.Collect(contest.Cases(2*solver.TestSetSize, 2))
+		set := slices.Collect(testSet.Cases(2*solver.TestSetSize, 2))
 		for _, c := range set {
-			if !keepsToContest(kind.Name, contest, c) || !c.Fair() {
+			if !keepsToLimits(kind.Name, testSet, c) || !c.Fair() {
 				t.Fatalf("not a case of %s:\n%v", kind.Name, c)
 			}
 		}
-		few := func(seed uint64) string { return contest.Input(slices.Collect(contest.Cases(4, seed))) }
-		if start := contest.Input(set[:4]); few(2) != start || few(3) == start {
+		few := func(seed uint64) string { return testSet.Input(slices.Collect(testSet.Cases(4, seed))) }
+		if start := testSet.Input(set[:4]); few(2) != start || few(3) == start {
 			t.Errorf("%s: a seed does not decide how its sets begin", kind.Name)
 		}
 		for pattern, most := range bugs[kind.Name] {
 			bug := regexp.MustCompile(pattern)
 			fails := func(cases []solver.TestCase) bool {
-				if !keepsToContest(kind.Name, contest, cases[0]) {
+				if !keepsToLimits(kind.Name, testSet, cases[0]) {
 					t.Fatalf("shrunk to\n%v", cases[0])
 				}
 				return bug.MatchString(solver.Solve(ctx, cases[0].String(), solver.Options{}).Text)
 			}
 			first := slices.IndexFunc(set, func(c solver.TestCase) bool { return fails([]solver.TestCase{c}) })
-			shrunk := solver.Shrink(set[first:first+1], fails, func() bool { return false })
-			if input := contest.Input(shrunk); !fails(shrunk) || len(input) > most {
+			shrunk := testSet.Shrink(set[first:first+1], fails, func() bool { return false })
+			if input := testSet.Input(shrunk); !fails(shrunk) || len(input) > most {
 				t.Errorf("%s ends as\n%s", pattern, input)
 			}
 		}

@@ -1,6 +1,6 @@
-// Package contest is what a puzzle must provide for programs to be tested on it,
+// Package testcase is what a puzzle must provide for programs to be tested on it,
 // and the shrinking of an input that shows a bug. It uses no other package.
-package contest
+package testcase
 
 import (
 	"iter"
@@ -11,13 +11,14 @@ import (
 // SetSize is how many cases it takes to fail every typical wrong program.
 const SetSize = 20
 
-// Contest makes one puzzle's inputs, in the format and limits of its contest.
-// As an interface, it stays out of a program that never calls its methods, so
-// long as its package has no variable that takes code to initialise.
-type Contest interface {
+// Generator makes one puzzle's inputs, in the format and limits of its original exercise.
+// It is an interface so that the linker can drop it from the WebAssembly module, which
+// never calls it. For that, its package must have no variable that takes code to
+// initialise.
+type Generator interface {
 	// Cases yields cases without end. The first SetSize are each made to expose
 	// some mistakes, whatever the random numbers. The rest are left to chance.
-	Cases(Dice) iter.Seq[Case]
+	Cases(Random) iter.Seq[Case]
 	// Input writes cases as one input.
 	Input(cases []Case) string
 	// PerInput is the most cases that stress puts in one input.
@@ -27,11 +28,11 @@ type Contest interface {
 // Case is one puzzle of an input.
 type Case interface {
 	String() string
-	// Simpler lists cases that are each a little simpler, the boldest first.
-	// They need not be fair.
+	// Simpler lists cases that are each a little simpler, the biggest change first. They need
+	// not pass Fair.
 	Simpler() []Case
-	// Fair reports whether the case keeps to the contest's rules, and a plain
-	// right program has time to answer it.
+	// Fair reports whether the case keeps to the exercise's rules, and is small enough for a
+	// plain, correct program to answer in time.
 	Fair() bool
 }
 
@@ -50,8 +51,8 @@ func Join(cases []Case, between string) string {
 // Shrink simplifies an input for as long as it still fails, and until stop says to.
 func Shrink(cases []Case, fails func([]Case) bool, stop func() bool) []Case {
 	unfair := func(c Case) bool { return !c.Fair() }
-	// What has just been tried in vain most likely would be again, so each round
-	// goes on from where the last one succeeded.
+	// A candidate that has just failed to shrink the input will most likely fail again, so
+	// each round goes on from where the last one succeeded.
 	for from := 0; ; {
 		candidates, shrunk := simpler(cases), false
 		for k := 0; k < len(candidates) && !shrunk && !stop(); k++ {
@@ -89,11 +90,11 @@ func Shorter[T any](list []T) iter.Seq[[]T] {
 	}
 }
 
-// Dice are random numbers, with the ways in which test sets use them.
-type Dice struct{ *rand.Rand }
+// Random is a source of random numbers, with two helpers for test sets.
+type Random struct{ *rand.Rand }
 
 // Between picks a number from least to most.
-func (d Dice) Between(least, most int) int { return least + d.IntN(most-least+1) }
+func (r Random) Between(least, most int) int { return least + r.IntN(most-least+1) }
 
 // Pick picks one of some numbers.
-func (d Dice) Pick(choices ...int) int { return choices[d.IntN(len(choices))] }
+func (r Random) Pick(choices ...int) int { return choices[r.IntN(len(choices))] }
