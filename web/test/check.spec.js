@@ -10,6 +10,10 @@ test("an answer from elsewhere is played and judged, and several get a verdict e
   await expect(user.moves.getByRole("option").last()).toHaveText(/Car B right 1\s*illegal/);
   await expect(user.board.locator(".arrow.illegal")).toBeAttached();
   await user.expectAt("B", 2, 1.5);
+  await user.check("Ce");
+  await expect(user.answer).toContainText("Car C moves only up and down.");
+  await user.check("Cs Cs");
+  await expect(user.answer).toContainText("Car C cannot go 1 cell down");
 
   await user.check("Be Cs Ae Ae Ae");
   await expect(user.answer).toContainText("Not the shortest");
@@ -17,6 +21,8 @@ test("an answer from elsewhere is played and judged, and several get a verdict e
   await expect(user.answer).toHaveAttribute("data-tone", "good");
   await expect(user.answer).toContainText(/Right, in .*2 moves/);
   await expect(user.answer).not.toContainText("slide");
+  await user.check((await attempt.getAttribute("placeholder")).split(": ")[1]);
+  await expect(user.answer, "the sample is an answer that can be read").toContainText("Correct");
   await user.check("Cs Aq? Ae");
   await expect(user.answer.getByRole("heading")).toHaveText("Unreadable");
   await user.check("NO");

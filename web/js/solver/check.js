@@ -9,7 +9,7 @@ import { pointAtError } from "../panels/text-box.js";
 import { button, byId, html, icon, onClick, reveal, setText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { textField } from "../ui/text-field.js";
-import { errorText, numeral } from "../ui/words.js";
+import { DIRECTION, errorText, numeral } from "../ui/words.js";
 import { solver } from "./solver.js";
 
 const MOST_ROWS = 100;
@@ -49,11 +49,18 @@ const isSpare = ({ error }) => error?.code === "extra-answer";
 /** @param {Verdict} verdict */
 const isMissing = ({ error }) => error?.code === "missing-answer";
 
+/** The engine words an illegal move by the compass, as programs do. Players read "down" for "south". @param {string} message */
+const inPlayersWords = (message) =>
+  message.replace(
+    /(?<=\b(?:cells?|only|and) )(north|south|west|east)\b/g,
+    (point) => DIRECTION[/** @type {Heading} */ (point[0])],
+  );
+
 /** @param {Verdict} verdict */
 function sentence({ message, error, ignored = [] }) {
   const more = ignored.length > 3 ? "; and more" : "";
   const passed = ignored.length ? ` Passed over: ${ignored.slice(0, 3).join("; ")}${more}.` : "";
-  return errorText({ ...error, message }) + passed;
+  return errorText({ ...error, message: inPlayersWords(message) }) + passed;
 }
 
 /** Plays the legal moves of an answer, or else the result that a statement was held against. @type {(index: number, verdict: Verdict) => void} */

@@ -49,7 +49,7 @@ export const blocks = {
       `Tray, ${sizeText(tray, "by")}, with ${counted(tray.pieces.length, "block")}. The goal places ${listed(namesInGoal(tray))}.`,
     invitation: "Slide each coloured block to its outline.",
     keys: "Type a block's letter, or Space for the next block. Arrows slide it; with Shift, all the way.",
-    sample: "A block and a way for each step: Gs Jw Fs",
+    sample: "A block and a direction for each step: G down, J left",
     unit: (metric) => (metric === "steps" ? "step" : "move"),
     unsolvable: "No way to the goal",
     detail: ({ metric, steps = 0, moves = [] }) =>

@@ -81,7 +81,7 @@ export const parking = {
       `Car park, ${sizeText(lot, "by")}, with ${counted(lot.pieces.length, "car")}. Car ${lot.target} must leave.`,
     invitation: "Drag the cars to get the striped one out.",
     keys: "Type a car's letter, or Space for the next car. Arrows slide it; with Shift, all the way.",
-    sample: "A car and a way for each move: Cs Ae Ae",
+    sample: "A car and a direction for each move: C down 1, A right 3",
     unit: (metric) => (metric === "steps" ? "step" : "move"),
     unsolvable: "No way out",
     detail: ({ metric, steps = 0, slides = 0 }) =>

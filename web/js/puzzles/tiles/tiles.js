@@ -77,7 +77,7 @@ export const tiles = {
     drawing: (tray) => `Sliding tiles, ${sizeText(tray, "by")}`,
     invitation: "Slide the tiles into order.",
     keys: "Arrows slide a tile into the gap.",
-    sample: "The way that the gap goes each time: ullddr",
+    sample: "The direction that the gap goes each time: ullddr",
     detail: (_, pushes) => `${numeral(pushes)} ${pushes === 1 ? "push" : "pushes"} in all.`,
   },
 };
