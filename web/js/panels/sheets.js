@@ -57,7 +57,7 @@ function layOut(title, cards) {
   const key = html(
     "p",
     { class: "key" },
-    "Each move is a piece, the way that it goes and, where that varies, how far.",
+    "Each entry is a piece, its direction and, where that varies, how far it goes.",
   );
   sheets.replaceChildren(
     ...pages,
