@@ -33,9 +33,11 @@ func (r *reader) choose(l *lot, rules Rules) (reading *Reading, worthwhile bool)
 	r.seekFloor(l)
 	choices := r.choices(l, &l.tiling)
 	var certain []image.Rectangle
-	for _, car := range l.cars() {
+	cars := l.cars()
+	for _, car := range cars {
+		// Taking a car away frees any lot, and would leave nothing to mark as doubtful. So a rival must have a new car.
 		other := l.tile(car, l.cost+reach)
-		if other.pieces != nil {
+		if slices.ContainsFunc(other.cars(), func(c image.Rectangle) bool { return !slices.Contains(cars, c) }) {
 			choices = append(choices, r.choices(l, &other)...)
 		}
 		if other.cost > l.cost+doubt && l.quality() >= doubtful {

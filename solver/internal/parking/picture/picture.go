@@ -77,10 +77,12 @@ func Find(p *view.Pyramid, rules Rules) *Reading {
 	reading.SizeGuessed = l.score-l.rival < closeExtent
 
 	// The labeller knows no other puzzle, and takes the long pieces of a tray of sliding blocks
-	// for cars. So the nearer a lot is to a tray's size, the more it must show.
+	// for cars. So the nearer a lot is to a tray's size, the more it must show:
+	// an exit, or more room than a tray has.
 	clean, hasExit := l.quality() > convincing, l.at(reading.Exit)[nets.Exit] > -2
+	roomy := 2*l.empties() >= l.cols*l.rows
 	switch {
-	case l.cols == 6 && l.rows == 6, clean && hasExit:
+	case l.cols == 6 && l.rows == 6, clean && (hasExit || roomy):
 	case min(l.cols, l.rows) < 5, !clean && !hasExit && !worthwhile:
 		return nil
 	}

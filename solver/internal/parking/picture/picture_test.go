@@ -161,6 +161,17 @@ func TestTheRulesSettleWhatThePictureLeavesOpen(t *testing.T) {
 	}
 }
 
+func TestTheRulesTakeNoCarAway(t *testing.T) {
+	r, l := ambiguous()
+	for x := range 2 {
+		l.at(image.Pt(x, 1))[nets.Empty] = -4
+	}
+	got, _ := r.choose(l, func(r *Reading) int { return 10 * (2 - len(r.Cars)) })
+	if len(got.Cars) != 2 {
+		t.Errorf("read %+v, want two cars", got)
+	}
+}
+
 func BenchmarkFind(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 7))
 	img := paint.Lot(rng, 60).Askew(rng).Image

@@ -128,3 +128,13 @@ func (t *tiling) cars() (cars []image.Rectangle) {
 	}
 	return cars
 }
+
+// empties counts the empty cells.
+func (t *tiling) empties() (count int) {
+	for _, p := range t.pieces {
+		if p.label == nets.Empty {
+			count++
+		}
+	}
+	return count
+}
