@@ -20,7 +20,7 @@ type Picture struct {
 	Corners  []image.Point          // of the grid, in pixels, clockwise from the board's top left
 	Doubtful []string               // the pieces that the picture leaves in doubt
 	Colours  map[string]colour.RGBA // of each car, by name
-	Guessed  []string               // what the picture does not show: "target", "exit" or "size"
+	Guessed  []string               // what the picture does not show: "target", "exit", "size", "blank", or which board is the "start"
 }
 
 // PictureHints are what is known about a picture. Each may be left out.

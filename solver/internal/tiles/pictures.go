@@ -31,8 +31,10 @@ func (pictures) ReadPicture(p *view.Pyramid, hints plugin.PictureHints) (*plugin
 			read.Doubtful = append(read.Doubtful, board.Names[tile])
 		}
 	}
-	if reading.SizeGuessed {
-		read.Guessed = []string{"size"}
+	for i, guessed := range [...]bool{reading.StartGuessed, reading.SizeGuessed, reading.BlankGuessed} {
+		if guessed {
+			read.Guessed = append(read.Guessed, [...]string{"start", "size", "blank"}[i])
+		}
 	}
 	return read, nil
 }

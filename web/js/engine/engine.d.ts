@@ -137,7 +137,7 @@ interface PictureReading {
   /** The names of the pieces that the picture leaves in doubt. */
   doubtful: string[];
   /** What the picture does not show. */
-  guessed: ("target" | "exit" | "size")[];
+  guessed: ("target" | "exit" | "size" | "blank" | "start")[];
   /** By car, as 0xRRGGBB. */
   colours: Record<string, number>;
 }

@@ -78,7 +78,11 @@ func (in *Files) picture(ctx context.Context, name string, file io.Reader) (stri
 		in.Complain("%sThe picture leaves these in doubt: %s.", prefix, strings.Join(read.Doubtful, ", "))
 	}
 	for _, guess := range read.Guessed {
-		in.Complain("%sThe picture does not make the %s clear, so that is a guess.", prefix, guess)
+		if guess == "start" {
+			in.Complain("%sThe picture shows more than one board, and this is a guess at the start. For another, crop it or give --corners.", prefix)
+		} else {
+			in.Complain("%sThe picture does not make the %s clear, so that is a guess.", prefix, guess)
+		}
 	}
 	brief := solver.Options{Quick: true, Work: 3e8, Memory: in.Options.Memory, Goal: in.Options.Goal, Target: in.Options.Target}
 	if p, err := solver.Parse(text, brief); err == nil && p.Solve(ctx, brief).Status == solver.Unsolvable {

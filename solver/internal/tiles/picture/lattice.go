@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"slices"
 
 	"valet/solver/internal/picture/view"
 )
@@ -38,8 +39,11 @@ type lattice []node
 func bestLattice(numbers []number) (best lattice) {
 	most := 2.5
 	for i := range numbers {
-		// A board's numbers all differ.
-		l, score := grow(numbers, &numbers[i]), 0.0
+		// A board's numbers all differ, and fill it. Steps that are too short or askew reach them too, but leave holes.
+		const hole = 0.1
+		l := grow(numbers, &numbers[i])
+		span := l.span()
+		score := hole * float64(len(l)-span.Dx()*span.Dy())
 		var seen [values]bool
 		for j := range l {
 			if seen[l[j].value] {
@@ -102,8 +106,26 @@ func grow(numbers []number, seed *number) lattice {
 	return l
 }
 
-// fit gives the map from cells to places that suits the nodes best, the cells that they span, and their mean height.
-func (l lattice) fit() (h view.Homography, cells image.Rectangle, height float64) {
+// rest gives the numbers that are not in the lattice.
+func (l lattice) rest(numbers []number) (rest []number) {
+	for i := range numbers {
+		if !slices.ContainsFunc(l, func(n node) bool { return n.number == &numbers[i] }) {
+			rest = append(rest, numbers[i])
+		}
+	}
+	return rest
+}
+
+// span is the least rectangle of cells that holds the nodes.
+func (l lattice) span() (cells image.Rectangle) {
+	for i := range l {
+		cells = cells.Union(image.Rect(0, 0, 1, 1).Add(l[i].cell))
+	}
+	return cells
+}
+
+// fit gives the map from cells to places that suits the nodes best, and their mean height.
+func (l lattice) fit() (h view.Homography, height float64) {
 	// The ridge keeps a few nodes from bending the grid. It goes by places measured in steps.
 	const ridge = 0.3
 	origin, step := l[0].at, length(l[0].steps[0])
@@ -111,8 +133,7 @@ func (l lattice) fit() (h view.Homography, cells image.Rectangle, height float64
 	for i := range l {
 		n := &l[i]
 		f.Add(view.Point{X: float64(n.cell.X), Y: float64(n.cell.Y)}, point((n.at-origin)*complex(1/step, 0)), 1, 1)
-		cells = cells.Union(image.Rect(0, 0, 1, 1).Add(n.cell))
 		height += n.height / float64(len(l))
 	}
-	return view.Homography{step, 0, real(origin), 0, step, imag(origin), 0, 0, 1}.After(f.Solve(ridge)), cells, height
+	return view.Homography{step, 0, real(origin), 0, step, imag(origin), 0, 0, 1}.After(f.Solve(ridge)), height
 }

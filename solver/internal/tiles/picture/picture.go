@@ -3,7 +3,7 @@
 // It goes by the numbers alone, since tiles may have no edges. Blots of ink are found at every scale (marks.go), and a
 // small network says which are numbers. Those that stand in rows and columns give a grid (lattice.go), each of whose
 // cells is read again, straightened (cells.go). The board is the part of the grid where the cells can best be
-// given a different tile each (assign.go). Command train makes the network's weights.
+// given a different tile each (board.go, assign.go). Command train makes the network's weights.
 //
 // It uses digits, view, cnn and the standard library's image types, and no decoder.
 package picture
@@ -30,9 +30,6 @@ const (
 	convincing = 3.1 // more ends the search
 )
 
-// leastGain keeps a few chance numbers from passing for a very small board.
-const leastGain = 14
-
 // margin is the log odds by which a reading must beat every other, to be free of doubt.
 const margin = 5
 
@@ -41,12 +38,15 @@ var weights string
 
 // A Reading is the board in a picture.
 type Reading struct {
-	Size        image.Point
-	Tiles       []uint16      // row by row, with 0 for the blank
-	Doubtful    []bool        // by tile
-	SizeGuessed bool          // more or fewer rows or columns fit nearly as well
-	Corners     [4]view.Point // half a cell beyond the outer numbers, clockwise from the top left
-	Credible    bool          // the picture does seem to show numbered tiles
+	Size     image.Point
+	Tiles    []uint16      // row by row, with 0 for the blank
+	Doubtful []bool        // by tile
+	Corners  [4]view.Point // half a cell beyond the outer numbers, clockwise from the top left
+	Credible bool          // the picture does seem to show numbered tiles
+
+	SizeGuessed  bool // more or fewer rows or columns fit nearly as well
+	BlankGuessed bool // its cell shows a number
+	StartGuessed bool // the picture has another board of this size
 }
 
 type reader struct {
@@ -55,7 +55,8 @@ type reader struct {
 	pose    view.Homography // from the upright view that is being searched, to the picture
 	size    image.Point     // of the board, or zero
 	best    *board
-	looks   int // by the network, in this search
+	boards  []*board // every credible one
+	looks   int      // by the network, in this search
 }
 
 // mostLooks bounds the time that one search takes.
@@ -79,8 +80,11 @@ func Find(p *view.Pyramid, solvable func(*Reading) bool) *Reading {
 	}
 	r.search(view.Shift(0, 0), p.Width, p.Height, 1280)
 	// A camera that points straight down cannot tell which way is up. Such a photo has large numbers.
-	for quarters := 1.0; quarters < 4 && r.best.quality() < credible; quarters++ {
+	for quarters := 1.0; quarters < 4 && r.best.quality() < convincing; quarters++ {
 		turned(tilt+quarters*math.Pi/2, 320)
+	}
+	if r.best != nil && r.best.mayBeTable() {
+		return nil
 	}
 	return r.reading(solvable)
 }
@@ -112,8 +116,8 @@ func Within(p *view.Pyramid, corners [4]view.Point, size image.Point, solvable f
 func (r *reader) search(pose view.Homography, width, height, finest float64) {
 	r.pose, r.looks = pose, 0
 	var numbers []number
-	tried := 0
-	for step := 32 * math.Ceil(max(width, height)/finest); max(width, height)/step <= finest && step >= 1 && r.best.quality() < convincing && r.looks < mostLooks; step /= 2 {
+	var tried [2]int // the sizes of the lattices last read: a picture may have a start and a goal
+	for step := 32 * math.Ceil(max(width, height)/finest); max(width, height)/step <= finest && step >= 1 && !r.satisfied() && r.looks < mostLooks; step /= 2 {
 		if min(width, height)/step < 2*lowest {
 			continue
 		}
@@ -122,14 +126,23 @@ func (r *reader) search(pose view.Homography, width, height, finest float64) {
 				numbers = r.recognise(numbers, box, step)
 			}
 		}
-		if l := bestLattice(numbers); l != nil && len(l) != tried {
-			if h, area, tall := l.fit(); max(area.Dx(), area.Dy()) <= MaxSide+2 {
+		rest := numbers
+		for i := range tried {
+			l := bestLattice(rest)
+			if l == nil || i > 0 && !r.best.credible() {
+				break
+			}
+			if area := l.span(); len(l) != tried[i] && max(area.Dx(), area.Dy()) <= MaxSide+2 {
+				h, tall := l.fit()
 				r.consider(r.readGrid(pose.After(h), area.Inset(-1), tall, l).board(r.size))
 			}
-			tried = len(l)
+			tried[i], rest = len(l), l.rest(rest)
 		}
 	}
 }
+
+// satisfied says whether a search may end. A board in order may be the goal, beside a smaller start.
+func (r *reader) satisfied() bool { return r.best.quality() >= convincing && !r.best.inOrder() }
 
 // recognise adds a mark to the numbers if it is one. Of two in one place it keeps the likelier.
 func (r *reader) recognise(numbers []number, box image.Rectangle, step float64) []number {
@@ -161,6 +174,19 @@ func (r *reader) consider(b *board) {
 	if b.quality() > r.best.quality() {
 		r.best = b
 	}
+	if b.credible() {
+		r.boards = append(r.boards, b)
+	}
+}
+
+// twin gives the best board that has the size of the best of all but is elsewhere, or nil.
+func (r *reader) twin() (twin *board) {
+	for _, b := range r.boards {
+		if b.area.Size() == r.best.area.Size() && r.best.offset(b).Distance(view.Point{}) > 0.5 && b.quality() > twin.quality() {
+			twin = b
+		}
+	}
+	return twin
 }
 
 // reading settles the best board, and says what is in doubt.
@@ -169,12 +195,18 @@ func (r *reader) reading(solvable func(*Reading) bool) *Reading {
 	if b == nil {
 		return nil
 	}
+	twin := r.twin()
+	if twin != nil {
+		b = startOf(b, twin)
+	}
 	n := len(b.cellOf)
 	reading := &Reading{
-		Size: b.area.Size(), Tiles: make([]uint16, n), Doubtful: make([]bool, n), Credible: b.quality() > credible && b.gain > leastGain,
-		Corners: b.grid.Moved(float64(b.area.Min.X)-0.5, float64(b.area.Min.Y)-0.5).Corners(b.area.Dx(), b.area.Dy()),
+		Size: b.area.Size(), Tiles: make([]uint16, n), Doubtful: make([]bool, n), Credible: b.credible(),
+		Corners:      b.frame().Corners(b.area.Dx(), b.area.Dy()),
+		SizeGuessed:  r.size.X == 0 && (!b.credible() || b.gain-b.rival < margin || b.continues()),
+		BlankGuessed: b.full(),
+		StartGuessed: twin != nil,
 	}
-	reading.SizeGuessed = r.size.X == 0 && (!reading.Credible || b.gain-b.rival < margin || b.beside > float64(min(b.area.Dx(), b.area.Dy()))-0.5)
 	// Half of all orders cannot be solved, but some apps have another goal. So the rules only tip a close choice.
 	const unsolvable = 2.5
 	worth := func(a *assignment) float64 {
@@ -187,9 +219,9 @@ func (r *reader) reading(solvable func(*Reading) bool) *Reading {
 		return a.gain - unsolvable
 	}
 	best := b.assignment
-	for tile, cell := range b.cellOf {
+	for tile := range b.cellOf {
 		other := b.without(tile)
-		reading.Doubtful[tile] = !reading.Credible || b.gain-other.gain < margin || b.gains[cell][tile] < 0 && tile > 0
+		reading.Doubtful[tile] = !reading.Credible || b.gain-other.gain < margin || b.inferred(tile)
 		if worth(other) > worth(best) {
 			best = other
 		}

@@ -170,13 +170,60 @@ func TestRefusesOtherTablesOfNumbers(t *testing.T) {
 	}
 }
 
-func TestReadsABoardOnItsSide(t *testing.T) {
-	d, tiles := shuffled(rand.New(rand.NewPCG(1, 5)), 4, 3)
-	d.camera = view.Turn(math.Pi/2, 1)
-	p, corners := d.draw()
-	for _, r := range []*Reading{Find(p, always), Within(p, corners, image.Point{}, always)} {
-		if r == nil || !r.Credible || r.Size != d.size || !slices.Equal(r.Tiles, tiles) {
-			t.Errorf("read %+v, want %v", r, tiles)
+func TestRefusesCalendarsAndKeypads(t *testing.T) {
+	for name, c := range map[string]struct{ cols, rows, skip, last int }{
+		"a calendar": {7, 5, 3, 31}, "February": {7, 4, 0, 28}, "a keypad": {3, 4, 0, 9}, "a board past the limit": {11, 4, 0, 43},
+	} {
+		d, _ := shuffled(rand.New(rand.NewPCG(1, 4)), c.cols, c.rows)
+		clear(d.labels)
+		for i := range c.last {
+			d.labels[c.skip+i] = strconv.Itoa(i + 1)
+		}
+		if name == "a keypad" {
+			d.labels[10] = "0"
+		}
+		p, _ := d.draw()
+		if r := Find(p, always); r != nil && r.Credible {
+			t.Errorf("%s was read as %v", name, r.Tiles)
+		}
+	}
+}
+
+func TestANumberedBlankIsAGuess(t *testing.T) {
+	for label, want := range map[string]bool{"": false, "0": false, "16": true} {
+		d, tiles := shuffled(rand.New(rand.NewPCG(1, 8)), 4, 4)
+		d.labels[slices.Index(tiles, 0)] = label
+		p, _ := d.draw()
+		if r := Find(p, always); r == nil || !slices.Equal(r.Tiles, tiles) || r.BlankGuessed != want || r.StartGuessed {
+			t.Errorf("with %q on the blank, read %+v", label, r)
+		}
+	}
+}
+
+func TestReadsTheStartBesideItsGoal(t *testing.T) {
+	const start, goal, spiral = "283164705", "123456780", "123804765"
+	for _, pair := range [][2]string{{start, goal}, {goal, start}, {start, spiral}} {
+		d, _ := shuffled(rand.New(rand.NewPCG(1, 9)), 9, 3)
+		clear(d.labels)
+		for i := range 18 {
+			d.labels[i%9/3*9+i/9*6+i%3] = pair[i/9][i%9:][:1]
+		}
+		p, _ := d.draw()
+		if r := Find(p, always); r == nil || !r.StartGuessed || !slices.Equal(r.Tiles, []uint16{2, 8, 3, 1, 6, 4, 7, 0, 5}) {
+			t.Errorf("%v: read %+v", pair, r)
+		}
+	}
+}
+
+func TestReadsABoardAnyWayUp(t *testing.T) {
+	for quarters := 1.0; quarters < 4; quarters++ {
+		d, tiles := shuffled(rand.New(rand.NewPCG(uint64(quarters), 5)), 4, 3)
+		d.camera = view.Turn(quarters*math.Pi/2, 1)
+		p, corners := d.draw()
+		for _, r := range []*Reading{Find(p, always), Within(p, corners, image.Point{}, always)} {
+			if r == nil || !r.Credible || r.Size != d.size || !slices.Equal(r.Tiles, tiles) {
+				t.Errorf("turned %v times, read %+v, want %v", quarters, r, tiles)
+			}
 		}
 	}
 }
