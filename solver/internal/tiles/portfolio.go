@@ -90,12 +90,13 @@ func (r *portfolio) shorten() {
 		r.offer(shortest)
 	}
 	r.Spend(beam.RowByRowWork * len(shortest))
+	estimator := beam.Estimator(r.start)
 	for width := firstWidth; width <= widestBeam && !r.Stopped(); width *= 2 {
 		bytes := width * beam.Bytes(r.start.Grid)
 		if width > firstWidth && int64(bytes) > r.Room()/8 || !r.Reserve(bytes) {
 			return
 		}
-		if path, ok := beam.Search(r.start, &r.Budget, width); ok && len(path) < len(shortest) {
+		if path, ok := beam.Search(r.start, estimator, &r.Budget, width); ok && len(path) < len(shortest) {
 			shortest = path
 		}
 		r.offer(shortest)

@@ -1,5 +1,5 @@
 // Package beam finds short answers without proof, by beam search and by solving
-// row by row. It may use board and search.
+// row by row. It may use board, learned and search.
 package beam
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"valet/solver/internal/search"
 	"valet/solver/internal/tiles/board"
+	"valet/solver/internal/tiles/learned"
 )
 
 // beam finds a short answer without proof. It follows many paths at once, and
@@ -17,6 +18,7 @@ import (
 type beam struct {
 	rows      *rowSolver
 	heuristic *heuristic
+	learned   *learned.Estimator // if not nil, it gives the estimates in place of the heuristic
 	budget    *search.Budget
 	width     int // how many paths
 
@@ -37,7 +39,8 @@ type beam struct {
 type beamNode struct {
 	trail
 	hash      uint64
-	estimate  int64 // less that of the start
+	estimate  int64 // the heuristic's is less that of the start
+	sums      learned.Sums
 	board     int32
 	blank     uint16
 	fetchedAt uint16
@@ -46,6 +49,7 @@ type beamNode struct {
 // candidate is a move that may become a node.
 type candidate struct {
 	estimate, rank int64
+	sums           learned.Sums
 	candidateMove
 }
 
@@ -58,21 +62,46 @@ type candidateMove struct {
 // take copies a candidate in parts, because WebAssembly makes a slow call of any copy
 // of more than 16 bytes.
 func (u *candidate) take(from *candidate) {
-	u.estimate, u.rank, u.candidateMove = from.estimate, from.rank, from.candidateMove
+	u.estimate, u.rank, u.sums, u.candidateMove = from.estimate, from.rank, from.sums, from.candidateMove
 }
 
 // Bytes is roughly the memory for each path that a beam follows: its nodes,
 // candidates and slots, its board, and a trail that grows with the length of an answer.
-func Bytes(g board.Grid) int { return 250 + 2*g.Cells() + g.Cells()*(g.Width+g.Height) }
+func Bytes(g board.Grid) int { return 290 + 2*g.Cells() + g.Cells()*(g.Width+g.Height) }
 
-// beamWork is what it takes to extend some nodes by one move.
-func beamWork(g board.Grid, nodes int) int { return 500 + g.Cells()/2 + nodes*pathWork(g) }
+// work is what it takes to extend the nodes by one move.
+func (b *beam) work() int {
+	each := pathWork(b.rows.Grid)
+	if b.learned != nil {
+		each += each / 2
+	}
+	return 500 + b.rows.Cells()/2 + len(b.nodes)*each
+}
 
 func pathWork(g board.Grid) int { return 100 + 2*(g.Width+g.Height) + g.Cells()/16 }
 
-// Search follows so many paths, and returns an answer unless the budget runs out.
-func Search(p *board.Position, budget *search.Budget, width int) (path []board.Direction, ok bool) {
-	return newBeam(p, budget, width).run()
+// Estimator is the learned estimate for a board, or nil if the board is too large for it.
+func Estimator(p *board.Position) *learned.Estimator {
+	if max(p.Width, p.Height) > learned.MaxSide {
+		return nil
+	}
+	return learned.Fitted().For(p)
+}
+
+// Search follows so many paths, and returns an answer unless the budget runs out. It
+// goes by a learned estimate, or by its own heuristic if that is nil.
+func Search(p *board.Position, estimator *learned.Estimator, budget *search.Budget, width int) (path []board.Direction, ok bool) {
+	b := newBeam(p, budget, width)
+	b.learned = estimator
+	return b.run()
+}
+
+// Descend is the start of Search: the path to the goal, or to where the estimate first stops falling.
+func Descend(p *board.Position, estimator *learned.Estimator, budget *search.Budget, width int) []board.Direction {
+	b := newBeam(p, budget, width)
+	b.learned = estimator
+	b.descend()
+	return b.rows.path
 }
 
 func newBeam(p *board.Position, budget *search.Budget, width int) *beam {
@@ -103,7 +132,7 @@ func (b *beam) descend() bool {
 	best, bestDepth, leader := b.nodes[0], 0, 0
 	patience := 10 + 3*(m.Width+m.Height)
 	for depth := 0; best.hash != b.goal && depth-bestDepth < patience && len(b.nodes) > 0; depth++ {
-		if !b.budget.Spend(beamWork(m.Grid, len(b.nodes))) {
+		if !b.budget.Spend(b.work()) {
 			return false
 		}
 		b.pickFetched(&b.nodes[leader])
@@ -127,6 +156,10 @@ func (b *beam) start() {
 		if cell != m.Blank {
 			root.hash, b.goal = root.hash^b.heuristic.hash(home, uint16(cell)), b.goal^b.heuristic.hash(home, home)
 		}
+	}
+	if b.learned != nil {
+		root.sums = b.learned.Sums(m.Homes)
+		root.estimate = b.learned.Estimate(root.sums)
 	}
 	copy(b.boards, m.Homes)
 	clear(b.seen)
@@ -169,13 +202,19 @@ func (b *beam) expand(depth int) {
 			if m.laid[move.To] || depth > 0 && move.Direction^1 == t.lastDirection() {
 				continue
 			}
-			moved, fetchedAt := tiles[move.To], t.fetchedAfter(move)
-			estimate := t.estimate + b.heuristic.change(tiles, t.blank, move)
-			rank := estimate + pull*int64(m.Gap(int(move.To), int(fetchedAt))+tilePull*m.Gap(int(fetchedAt), int(b.fetched)))
 			candidates = candidates[:len(candidates)+1]
-			u := &candidates[len(candidates)-1]
+			u, moved := &candidates[len(candidates)-1], tiles[move.To]
 			u.hash = t.hash ^ b.heuristic.hash(moved, move.To) ^ b.heuristic.hash(moved, t.blank)
-			u.estimate, u.rank, u.parent, u.Exit = estimate, rank, int32(i), move
+			u.parent, u.Exit = int32(i), move
+			if b.learned != nil {
+				u.sums = t.sums + b.learned.Change(tiles, move.To, t.blank)
+				u.estimate = b.learned.Estimate(u.sums)
+				u.rank = u.estimate
+				continue
+			}
+			fetchedAt := int(t.fetchedAfter(move))
+			u.estimate = t.estimate + b.heuristic.change(tiles, t.blank, move)
+			u.rank = u.estimate + pull*int64(m.Gap(int(move.To), fetchedAt)+tilePull*m.Gap(fetchedAt, int(b.fetched)))
 		}
 	}
 	kept := 0
@@ -252,7 +291,7 @@ func (b *beam) advance(depth int) (leader int) {
 	for i := range candidates {
 		u, t := &candidates[i], &b.nodes[i]
 		parent := &parents[u.parent]
-		t.trail, t.hash, t.estimate = b.trails.extend(parent.trail, depth, u.Direction), u.hash, u.estimate
+		t.trail, t.hash, t.estimate, t.sums = b.trails.extend(parent.trail, depth, u.Direction), u.hash, u.estimate, u.sums
 		t.board, t.blank, t.fetchedAt = parent.board, u.To, parent.fetchedAfter(u.Exit)
 		if i+1 < len(candidates) && candidates[i+1].parent == u.parent {
 			t.board, b.unused = b.unused[len(b.unused)-1], b.unused[:len(b.unused)-1]

@@ -6,6 +6,7 @@ import (
 
 	"valet/solver/internal/tiles/board"
 	"valet/solver/internal/tiles/boardtest"
+	"valet/solver/internal/tiles/learned"
 )
 
 func TestRowByRowAndNarrowBeamsAlwaysFinish(t *testing.T) {
@@ -21,8 +22,25 @@ func TestRowByRowAndNarrowBeamsAlwaysFinish(t *testing.T) {
 	for _, g := range shapes {
 		b := boardtest.Mixed(boardtest.AtAnyGoal(g, rng), rng)
 		boardtest.MustSolve(t, b, b.Result(newRowSolver(b.Position()).finish()))
-		path, _ := newBeam(b.Position(), boardtest.Ample(), 1+rng.IntN(8)).run()
-		boardtest.MustSolve(t, b, b.Result(path))
+		for _, estimator := range []*learned.Estimator{nil, Estimator(b.Position())} {
+			path, _ := Search(b.Position(), estimator, boardtest.Ample(), 1+rng.IntN(8))
+			boardtest.MustSolve(t, b, b.Result(path))
+		}
+	}
+}
+
+func TestLearnedEstimateBeatsTheHeuristic(t *testing.T) {
+	for side := 5; side <= 8; side++ {
+		var moves [2]int
+		for _, b := range boardtest.MixedBoards(side, 8) {
+			for i, estimator := range []*learned.Estimator{nil, Estimator(b.Position())} {
+				path, _ := Search(b.Position(), estimator, boardtest.Ample(), 64)
+				moves[i] += len(path)
+			}
+		}
+		if 100*moves[1] > 95*moves[0] {
+			t.Errorf("side %d: %d moves by the heuristic, and %d by the learned estimate", side, moves[0], moves[1])
+		}
 	}
 }
 
@@ -73,7 +91,7 @@ func BenchmarkBeam(b *testing.B) {
 			p, budget := boardtest.MixedBoards(c.side, 1)[0].Position(), boardtest.Ample()
 			var path []board.Direction
 			for b.Loop() {
-				path, _ = newBeam(p, budget, c.width).run()
+				path, _ = Search(p, Estimator(p), budget, c.width)
 			}
 			boardtest.ReportWork(b, budget)
 			b.ReportMetric(float64(len(path)), "moves")
