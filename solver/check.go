@@ -54,7 +54,7 @@ func unreadable(err error) Verdict {
 	return Verdict{Status: Unreadable, Message: err.Error(), Error: message.AsError(err)}
 }
 
-// question is a puzzle that answers are judged by.
+// question is a puzzle whose answers are to be judged.
 type question struct {
 	puzzle Puzzle
 	err    error // if there is none

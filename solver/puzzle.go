@@ -58,11 +58,11 @@ func (p Puzzle) String() string {
 // ReadBack gives the options with which String reads back as this puzzle. They
 // are the zero Options if the text says it all.
 func (p Puzzle) ReadBack() (opts Options) {
-	if p.position == nil || p.kind.Unwritten == nil {
+	if p.position == nil || p.kind.ReadBack == nil {
 		return opts
 	}
 	written, layout := p.String(), p.Layout().AppendJSON(nil)
-	for _, settings := range p.kind.Unwritten(p.position) {
+	for _, settings := range p.kind.ReadBack(p.position) {
 		opts = Options{Target: settings.Target, Goal: settings.Goal}
 		if again, _ := Parse(written, opts); bytes.Equal(again.Layout().AppendJSON(nil), layout) {
 			break

@@ -34,7 +34,8 @@ func (p Puzzle) explain(result Result) Result {
 	return result
 }
 
-// explaining makes a report of progress whose best answer has its reasons.
+// explaining wraps a progress callback, so that the best answer that it gets has its
+// reasons.
 func (p Puzzle) explaining(report func(Progress)) func(Progress) {
 	var plain, explained *Result
 	return func(progress Progress) {

@@ -11,7 +11,8 @@ import (
 	"valet/solver"
 )
 
-// reportEvery is how long a batch of puzzles, each too quick to report on its own, goes without reporting.
+// reportEvery is the longest time between two reports in a batch of puzzles that are each
+// too quick to report progress.
 const reportEvery = 30 * time.Millisecond
 
 // batch is the text that this worker solves parts of, and how far it has been read.

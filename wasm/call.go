@@ -129,7 +129,8 @@ func (c *call) setOption(name string, value js.Value) error {
 	return nil
 }
 
-// report passes on the progress of a search, and lets the event loop run so that a wish to stop can arrive.
+// report passes on the progress of a search, and lets the event loop run so that an abort
+// can arrive.
 func (c *call) report(progress solver.Progress) {
 	if c.onProgress.Truthy() {
 		if progress.Best != c.best {

@@ -77,7 +77,7 @@ func toBytes(v js.Value) []byte {
 	return bytes
 }
 
-// array is list the other way.
+// array is the inverse of list: it makes the items of a JavaScript array.
 func array[T any](items []T, item func(T) any) []any {
 	values := make([]any, len(items))
 	for i := range items {

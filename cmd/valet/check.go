@@ -100,7 +100,7 @@ func check(ctx context.Context, args []string, c console.Console) int {
 	}
 	for i, student := range sheet {
 		for _, m := range student.Marks {
-			status = graver(status, gradeStatus[m.Status])
+			status = worseStatus(status, gradeStatus[m.Status])
 			if i == 0 && m.Status == solver.Unreadable && (*totals || !*asJSON) {
 				c.Complain("%s: %s", files[0], advice.Explain(m.Error))
 			}
@@ -200,7 +200,7 @@ func markPrograms(ctx context.Context, c console.Console, exam class.Exam, opera
 	c.Progress("")
 	if all := max(1, len(files)); len(sheet) < all {
 		c.Complain("interrupted, with %d of %d programs marked", len(sheet), all)
-		status = graver(status, exitUndecided)
+		status = worseStatus(status, exitUndecided)
 	}
 	return sheet, status
 }

@@ -24,8 +24,8 @@ const (
 	exitLonger    = 4 // check: the answer is right, but not shortest
 )
 
-// graver gives the exit status that matters more.
-func graver(a, b int) int {
+// worseStatus gives the exit status that matters more.
+func worseStatus(a, b int) int {
 	order := []int{exitOK, exitLonger, exitUndecided, exitWrong, exitInvalid}
 	return order[max(slices.Index(order, a), slices.Index(order, b))]
 }

@@ -65,9 +65,9 @@ func encoded(t testing.TB, kind string, img image.Image) string {
 }
 
 // held adds an Exif orientation to a JPEG.
-func held(file string, way byte) string {
+func held(file string, exif byte) string {
 	return file[:2] + "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
-		string(way) + "\x00\x00\x00\x00\x00\x00" + file[2:]
+		string(exif) + "\x00\x00\x00\x00\x00\x00" + file[2:]
 }
 
 // announcing changes the size that a PNG says it has.

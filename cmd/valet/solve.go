@@ -51,7 +51,7 @@ func solve(ctx context.Context, args []string, c console.Console) int {
 				cutShort = true
 				break
 			}
-			status = graver(status, resultStatus[result.Status])
+			status = worseStatus(status, resultStatus[result.Status])
 			if !p.Print(result) {
 				break
 			}
@@ -63,7 +63,7 @@ func solve(ctx context.Context, args []string, c console.Console) int {
 	}
 	if cutShort {
 		c.Complain("interrupted before the end of the input")
-		return graver(status, exitUndecided)
+		return worseStatus(status, exitUndecided)
 	}
 	return status
 }

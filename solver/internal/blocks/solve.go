@@ -16,7 +16,7 @@ func solve(t *tray.Tray, s *search.Search) puzzle.Result {
 	if t.Solved() {
 		s.Offer(solved(nil, s.Metric))
 	} else if hops := bfs.Shortest(t, s); hops != nil {
-		s.Offer(solved(movesOf(gathered(legsOf(t, hops))), s.Metric))
+		s.Offer(solved(movesOf(groupByBlock(legsOf(t, hops))), s.Metric))
 	} else if !s.Stopped() {
 		return unsolvable(t)
 	}
@@ -35,7 +35,7 @@ func solved(moves []puzzle.Move, metric string) puzzle.Result {
 
 func unsolvable(t *tray.Tray) puzzle.Result {
 	var names []string
-	for _, block := range t.Named() {
+	for _, block := range t.GoalBlocks() {
 		names = append(names, block.Name)
 	}
 	reason := message.Text("Every position that the blocks can reach was tried, and none has {} at the goal.", message.List(names))
@@ -62,9 +62,10 @@ func legsOf(t *tray.Tray, hops []bfs.Hop) (legs []leg) {
 	return legs
 }
 
-// gathered keeps a block's steps together. A leg goes straight after its block's last one
-// if none between touches the same cells, and then likewise straight before its next.
-func gathered(legs []leg) []leg {
+// groupByBlock keeps a block's steps together. A leg moves back to just after its block's
+// previous leg, if none in between touches the same cells. A second pass does the same
+// forwards.
+func groupByBlock(legs []leg) []leg {
 	for range 2 {
 		var sorted []leg
 		for _, next := range legs {

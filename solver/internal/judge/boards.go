@@ -32,26 +32,27 @@ func (r *Reader) boardAt(lines []line, words []word) *entry {
 	for i := 0; i < len(lines) && r.mayBeRow(lines[i].Text); i++ {
 		rows = append(rows, lines[i].Text)
 	}
-	// Formats pass over titles, so a board is the fewest lines that can be read,
-	// though it may keep the top of a frame. It ends before a piece is named again.
+	// A format skips a title above a board, so take the fewest lines that can be read. If they
+	// also read without their first line, that line is a title, unless it has no words and so
+	// is the top of a frame. Stop looking once the next line names a piece.
 	for _, n := range r.heights {
 		if n > len(rows) {
 			break
 		}
-		if !r.tally(rows[:n], allCells) {
+		if !r.namesEach(rows[:n], allCells) {
 			continue
 		}
 		if cells := r.cellsOf(rows[:n]); cells != nil {
-			if len(words) > 0 && r.tally(rows[1:n], allCells) && r.cellsOf(rows[1:n]) != nil {
+			if len(words) > 0 && r.namesEach(rows[1:n], allCells) && r.cellsOf(rows[1:n]) != nil {
 				return nil
 			}
 			return &entry{kind: board, line: &lines[0], drawing: drawing{rows: rows[:n], cells: cells}}
 		}
-		if !r.tally(rows[n:min(n+1, len(rows))], noCells) {
+		if !r.namesEach(rows[n:min(n+1, len(rows))], noCells) {
 			break
 		}
 	}
-	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.tally(rows, onlyCells) {
+	if rows = rows[:min(height+2, len(rows))]; r.ShowsOut != nil && len(rows) >= height && len(rows[0]) >= r.layout.Width && r.namesEach(rows, onlyCells) {
 		return &entry{kind: board, line: &lines[0], drawing: drawing{rows: rows}}
 	}
 	return nil
@@ -67,7 +68,7 @@ func boardHeights(rows int) []int {
 
 // flatBoard reads a line that has a whole board in it.
 func (r *Reader) flatBoard(l *line, words []word) *entry {
-	if len(l.Text) < r.layout.Width*r.layout.Height || !r.tally([]string{l.Text}, allCells) {
+	if len(l.Text) < r.layout.Width*r.layout.Height || !r.namesEach([]string{l.Text}, allCells) {
 		return nil
 	}
 	isCaption := func(w word) bool { return !r.mayBeRow(w.text) || r.isDirection(w.text) && !r.isName(w) }
@@ -88,7 +89,7 @@ func (r *Reader) flatBoard(l *line, words []word) *entry {
 		return nil
 	}
 	found := &entry{kind: board, line: l, drawing: drawing{cells: cells}}
-	if caption := r.entryOf(l, slices.Delete(words, from, to)); caption.says() {
+	if caption := r.entryOf(l, slices.Delete(words, from, to)); caption.isAnswer() {
 		caption.then, found = found, caption
 	}
 	return found
@@ -117,9 +118,10 @@ func (r *Reader) isRuler(words []word) bool {
 	return r.Named && (ruler || joined == r.ExitMark && !r.pieces[joined])
 }
 
-// tally compares how often some lines name each piece that a board must show with
-// its number of cells. It spares the formats most lines that are no board.
-func (r *Reader) tally(rows []string, test func(named, cells int) bool) bool {
+// namesEach reports whether, for each piece that a board must show, the number of times
+// that some lines name it passes a test against its number of cells. This quick check
+// keeps most lines that are no board away from the formats.
+func (r *Reader) namesEach(rows []string, test func(named, cells int) bool) bool {
 	joined := strings.Join(rows, "\n")
 	return !slices.ContainsFunc(r.shown, func(piece puzzle.Piece) bool {
 		return !test(strings.Count(joined, piece.Name), piece.Width*piece.Height)

@@ -17,14 +17,14 @@ type reading struct {
 	faults      int    // how many those are
 }
 
-// followMoves judges an answer by the reading that explains most of its lines.
+// judgeMoves judges an answer by the reading that explains most of its lines.
 // Of those that explain as many, it takes the one that gets furthest.
-func (r *Reader) followMoves(entries []*entry) Answer {
+func (r *Reader) judgeMoves(entries []*entry) Answer {
 	var readings []reading
 	entries = r.withoutGoal(entries)
 	for _, d := range r.drafts(entries) {
 		for n := range r.notations {
-			readings = append(readings, d.in(n))
+			readings = append(readings, d.inNotation(n))
 		}
 	}
 	fewest := slices.MinFunc(readings, func(a, b reading) int { return a.faults - b.faults }).faults
@@ -41,9 +41,9 @@ func (r *Reader) followMoves(entries []*entry) Answer {
 	return slices.MaxFunc(failed, func(a, b Answer) int { return len(a.Moves) - len(b.Moves) })
 }
 
-// in finds the entries that a notation leaves unexplained. Among boards, remarks
-// may stand anywhere.
-func (d draft) in(notation int) reading {
+// inNotation reads a draft in one notation, and marks the entries which that leaves
+// unexplained. In an answer with boards, remarks may stand anywhere.
+func (d draft) inNotation(notation int) reading {
 	rd := reading{draft: d, notation: notation, unexplained: make([]bool, len(d.entries))}
 	first, final := len(d.entries), 0 // of the entries that are moves
 	for i, e := range d.entries {
@@ -62,8 +62,8 @@ func (d draft) in(notation int) reading {
 	return rd
 }
 
-// movesOf lists a reading's moves, with what is unexplained in its place, and
-// what it ignores.
+// movesOf lists a reading's moves, and the text that it ignores. An unexplained entry
+// becomes an unread move, so that play stops there.
 func (r *Reader) movesOf(rd reading) (moves []written, ignored []span) {
 	moves = make([]written, 0, len(rd.entries))
 	add := func(m written) { moves = append(moves, m) }
@@ -98,14 +98,14 @@ func (r *Reader) playReading(rd reading) Answer {
 	if len(moves) > mostMoves {
 		return Answer{End: r.start, Fault: tooLong(moves[mostMoves].line)}
 	}
-	boards := only(rd.entries, board)
+	boards := ofKind(rd.entries, board)
 	// Some programs write the size above each board.
 	isMove := func(m written) bool { return m.text != strconv.Itoa(r.layout.Width) }
 	if len(moves) == len(boards) && !slices.ContainsFunc(moves, isMove) {
 		moves = nil
 	}
 	a := r.playBoth(moves, boards)
-	a.Ignored = list(ignored)
+	a.Ignored = listIgnored(ignored)
 	stated, ok := text.Number(rd.length.text)
 	n, steps := cmp.Or(len(moves), len(a.Moves)), puzzle.Length(a.Moves, puzzle.Steps)
 	lengths := []int{n, steps + r.least, puzzle.Length(a.Moves, puzzle.Slides)}
@@ -122,8 +122,8 @@ func (r *Reader) playReading(rd reading) Answer {
 func (r *Reader) withoutGoal(entries []*entry) []*entry {
 	for i, e := range entries {
 		switch {
-		case !e.says() || e.kind == board && r.shows(r.start, e):
-		case r.isGoal(e) && slices.ContainsFunc(entries[i+1:], (*entry).says):
+		case !e.isAnswer() || e.kind == board && r.shows(r.start, e):
+		case r.isGoal(e) && slices.ContainsFunc(entries[i+1:], (*entry).isAnswer):
 			return slices.Delete(entries, i, i+1)
 		default:
 			return entries

@@ -23,7 +23,7 @@ const (
 	mostMoves   = 200_000 // in one answer
 	mostLines   = 1_000_000
 	mostWords   = 1_000_000 // on one line
-	mostIgnored = 20        // that are listed for one answer
+	mostIgnored = 20        // remarks that are listed for one answer
 )
 
 // Answer is what was made of the answer to one puzzle.
@@ -45,7 +45,8 @@ type Answer struct {
 	solved   bool // at that line, with no step past the goal left to take
 }
 
-// complete reports whether the answer is one, be it right or not.
+// complete reports whether the answer is whole: moves that solve the puzzle, or a claim,
+// true or not.
 func (a *Answer) complete() bool {
 	return a.Fault == nil && (a.Solves || a.Claim != "")
 }
@@ -103,7 +104,7 @@ func (r *Reader) read(lines []line) Answer {
 	var entries []*entry
 	said := 0
 	for _, e := range r.entries(lines) {
-		if e.says() {
+		if e.isAnswer() {
 			said++
 		}
 		switch {
@@ -115,17 +116,17 @@ func (r *Reader) read(lines []line) Answer {
 			entries = append(entries, e)
 		}
 	}
-	if claims := only(entries, claim); len(claims) > 0 {
-		return r.followClaims(claims, entries)
+	if claims := ofKind(entries, claim); len(claims) > 0 {
+		return r.judgeClaims(claims, entries)
 	}
 	if said == 0 || r.Move == nil {
-		return r.followSilence(entries)
+		return r.judgeEmpty(entries)
 	}
-	return r.followMoves(entries)
+	return r.judgeMoves(entries)
 }
 
-// followSilence judges an answer that has remarks at most.
-func (r *Reader) followSilence(entries []*entry) (a Answer) {
+// judgeEmpty judges an answer that has no moves and no claim.
+func (r *Reader) judgeEmpty(entries []*entry) (a Answer) {
 	a.Fault = &puzzle.Error{Code: puzzle.CodeEmptyAnswer, Message: "The answer is empty."}
 	if r.startsSolved {
 		a = r.newPlayer().end()
@@ -136,12 +137,13 @@ func (r *Reader) followSilence(entries []*entry) (a Answer) {
 			break
 		}
 	}
-	a.Ignored = list(wholes(entries))
+	a.Ignored = listIgnored(wholeLines(entries))
 	return a
 }
 
-// list words what was ignored, but for comments, which were written to be.
-func list(remarks []span) (ignored []string) {
+// listIgnored describes the text that was ignored. It leaves out comments, which are meant
+// to be ignored.
+func listIgnored(remarks []span) (ignored []string) {
 	remarks = slices.DeleteFunc(remarks, func(s span) bool { return s.line.Comment != "" })
 	for i, s := range remarks {
 		if i == mostIgnored {

@@ -61,11 +61,11 @@ func markOf(w word) string {
 // cutLabel cuts off the words that lead up to what a line says, if they are prose
 // and not moves. Labels that follow one another, as a program's prompts do, are one.
 func (r *Reader) cutLabel(words []word) (label, rest []word) {
-	isWordy := func(w word) bool { return r.isProse(w) || tallies.has(w) }
+	isWordy := func(w word) bool { return r.isProse(w) || countLabels.has(w) }
 	n := r.labelEnd(words)
 	label = words[:n]
 	directed := count(label, r.holdsDirection)
-	if tallies.has(last(label)) {
+	if countLabels.has(last(label)) {
 		directed *= 2 // "RURDD length=5" has moves, though "Moves left: 5" has none
 	}
 	if count(label, isWordy) < max(directed, 1) || phraseOf(label) == claim {
@@ -86,10 +86,10 @@ func (r *Reader) labelEnd(words []word) int {
 	if n := slices.IndexFunc(words, word.endsLabel) + 1; n > 0 || len(words) < 2 {
 		return n
 	}
-	if words[0].leadsIn() {
+	if words[0].opensList() {
 		return 1
 	}
-	n := slices.IndexFunc(words[:len(words)-1], titles.has) + 1
+	n := slices.IndexFunc(words[:len(words)-1], answerLabels.has) + 1
 	if words[n].lower() == "is" {
 		n++
 	}
@@ -107,7 +107,7 @@ func (r *Reader) cutStatistics(words []word) (rest, tail []word) {
 			break // "H 3" and "H: 3" are moves
 		}
 	}
-	if r.isProse(last(words[:n])) && last(words[:n]).after == " " { // "Total cost: 7" is a figure
+	if r.isProse(last(words[:n])) && last(words[:n]).after == " " { // "Total cost: 7" is all one statistic
 		return words, nil
 	}
 	return words[:n], words[n:]

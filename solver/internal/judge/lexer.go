@@ -113,13 +113,13 @@ func (w word) endsLabel() bool { return strings.ContainsAny(w.after, ":=") }
 // numbersLabel recognises the 3 of "Gerakan 3:", but not that of "cost(3) =".
 func (w word) numbersLabel() bool { return w.isNumber() && !strings.HasPrefix(w.after, ")") }
 
-// leadsIn reports whether a list opens after the word, or an ellipsis follows it.
-func (w word) leadsIn() bool {
+// opensList reports whether a list opens after the word, or an ellipsis follows it.
+func (w word) opensList() bool {
 	return strings.IndexAny(strings.TrimSpace(w.after), "([") == 0 || strings.HasPrefix(w.after, "... ")
 }
 
-// pointsOn reports whether the word is an arrow that may only lead to the next.
-func (w word) pointsOn() bool { return w.text == "→" || w.text == ">" }
+// isRightArrow recognises the arrows that may be a move, or may only lead to the next one.
+func (w word) isRightArrow() bool { return w.text == "→" || w.text == ">" }
 
 // cutNumber reads the number that s begins with, as it is written plainly.
 func cutNumber(s string) (digits, rest string) {

@@ -14,14 +14,14 @@ type line struct {
 	given string // before it was cleaned; a comment has this alone
 	fault *puzzle.Error
 
-	// entry is what the line was last read as, since a batch is cut in several ways.
-	entry  *entry
-	readIn setting
+	// entry caches what the line was last read as, since each splitter reads it again.
+	entry    *entry
+	entryKey cacheKey
 }
 
-// setting is all that decides what a line is read as: the puzzle, and how many
-// lines are left for a board.
-type setting struct {
+// cacheKey is all that decides what a line is read as: the puzzle, and how many lines are
+// left for a board.
+type cacheKey struct {
 	reader *Reader
 	room   int
 }

@@ -65,7 +65,7 @@ func (c cursor) atWord() bool { return len(c.rest) == len(c.words[0].text) }
 
 func (c cursor) offset() int { return c.words[0].end() - len(c.rest) }
 
-// to moves on to where so much of the word is left.
+// to advances the cursor to where only rest is left of its word, or to the next word.
 func (c cursor) to(rest string) cursor {
 	end := c.words[0].end() - len(rest)
 	c.rest = rest
@@ -99,7 +99,7 @@ func (r *Reader) match(n notation, l *line, words []word, found func(written)) (
 			m.Piece = piece
 			found(m)
 			c, moves = next, moves+1
-		case c.words[0].pointsOn() && len(c.words) > 1:
+		case c.words[0].isRightArrow() && len(c.words) > 1:
 			c = c.to("")
 		default:
 			return c.words

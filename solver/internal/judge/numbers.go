@@ -31,14 +31,14 @@ func (r *Reader) drafts(entries []*entry) []draft {
 func (r *Reader) withoutNumbering(entries []*entry) []*entry {
 	plain, next, found := slices.Clone(entries), 1, 0
 	for i, e := range entries {
-		if !e.bare || e.isLoneNumber() {
+		if !e.bareNumber || e.isLoneNumber() {
 			continue
 		}
 		n, _ := e.words[0].number()
 		if n != next && (found > 0 || n != 0) {
 			return nil
 		}
-		plain[i] = r.with(e, e.words[1:])
+		plain[i] = r.withWords(e, e.words[1:])
 		next, found = n+1, found+1
 	}
 	if found < 2 {
@@ -47,10 +47,10 @@ func (r *Reader) withoutNumbering(entries []*entry) []*entry {
 	return plain
 }
 
-// with gives an entry other words. With none, it is only a figure.
-func (r *Reader) with(e *entry, words []word) *entry {
+// withWords copies an entry with other words. With none, the copy is an aside.
+func (r *Reader) withWords(e *entry, words []word) *entry {
 	changed := *e
-	changed.words, changed.notations, changed.bare = words, r.notationsOf(e.line, words), false
+	changed.words, changed.notations, changed.bareNumber = words, r.notationsOf(e.line, words), false
 	if len(words) == 0 {
 		changed.kind, changed.notations = aside, 0
 	}
@@ -60,12 +60,12 @@ func (r *Reader) with(e *entry, words []word) *entry {
 // withoutLength takes out a number that stands before or after all the moves.
 // Among moves that are numbers themselves, it must have the first line to itself.
 func (r *Reader) withoutLength(entries []*entry) (d draft, ok bool) {
-	said := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.says() })
+	said := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.isAnswer() })
 	first, final := said[0], said[len(said)-1]
 	numbers := slices.ContainsFunc(said[:len(said)-1], func(e *entry) bool { return e.notations != 0 && all(e.words, word.isNumber) })
 	take := func(e *entry, length, rest []word) (draft, bool) {
 		entries = slices.Clone(entries)
-		entries[slices.Index(entries, e)] = r.with(e, rest)
+		entries[slices.Index(entries, e)] = r.withWords(e, rest)
 		return draft{entries, e.span(length)}, true
 	}
 	words, n := first.words, len(first.words)

@@ -94,7 +94,7 @@ func (p *player) play(w written) bool {
 	return p.played(w.line.Number)
 }
 
-// played notes how far the answer has got, and reports whether it may go on.
+// played records the last line that was played, and reports whether the answer may go on.
 func (p *player) played(line int) bool {
 	if p.Fault == nil && !p.solved {
 		p.lastLine, p.solved = line, p.End.Solved() && p.past >= p.most
@@ -130,19 +130,19 @@ func (p *player) end() Answer {
 // do not, they may still be captions, which say less than the boards do.
 func (r *Reader) playBoth(moves []written, boards []*entry) Answer {
 	p, unseen := r.newPlayer(), boards
-	see := func() {
+	skipShown := func() {
 		for len(unseen) > 0 && r.shows(p.End, unseen[0]) {
 			p.lastLine = max(p.lastLine, unseen[0].line.Number+unseen[0].height()-1)
 			unseen = unseen[1:]
 		}
 	}
-	see()
+	skipShown()
 	for i := 0; i < len(moves) && p.play(moves[i]); i++ {
-		see()
+		skipShown()
 	}
 	a := p.end()
 	if r.most >= 0 {
-		see()
+		skipShown()
 	}
 	if len(unseen) == 0 && a.Fault == nil {
 		return a
@@ -164,8 +164,9 @@ func (r *Reader) playBoth(moves []written, boards []*entry) Answer {
 	return a
 }
 
-// captions reports whether each move has its caption, true as far as it goes.
-// Where no piece need be named, the directions may all describe the blank.
+// captions reports whether the written moves describe the moves between the boards, one
+// for each. A caption may leave out the piece, the direction or the distance, but what it
+// says must be true. Where no piece need be named, the directions may describe the blank.
 func (r *Reader) captions(captions []written, moves []puzzle.Move) bool {
 	if len(captions) != len(moves) {
 		return false

@@ -32,7 +32,7 @@ func (r *Reader) isNamed(w word) bool { return r.Named && r.isName(w) && !r.isPr
 
 // holdsDirection recognises "up", "sideways", "Ae" and "rurdd".
 func (r *Reader) holdsDirection(w word) bool {
-	return len(w.text) > 1 && !particles.has(w) && (vague.has(w) || r.isRun(w))
+	return len(w.text) > 1 && !shortWords.has(w) && (unplayable.has(w) || r.isRun(w))
 }
 
 // longestWord is as much of a word as is needed to tell prose from moves.

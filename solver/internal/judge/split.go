@@ -11,9 +11,9 @@ import (
 // Read judges a decoded text as the answers to some puzzles, in order. If it
 // has more answers than that, extra says where.
 //
-// Without headings, programs part their answers in many ways. The cut that leaves
-// fewest answers incomplete is found by best-first search. None changes the order
-// of the lines, or drops one that may have a move.
+// Without headings, programs separate their answers in many ways. Best-first search finds
+// the splitter that leaves fewest answers incomplete. No splitter changes the order of the
+// lines, or drops one that may have a move.
 func Read(answers string, readers []*Reader) (all []Answer, extra *puzzle.Error) {
 	lines := linesOf(answers)
 	if len(readers) == 1 {
@@ -28,8 +28,8 @@ func Read(answers string, readers []*Reader) (all []Answer, extra *puzzle.Error)
 		needed--
 	}
 	var splits []*split
-	for _, cut := range cuts {
-		splits = append(splits, &split{cut: cut, lines: lines})
+	for _, splitter := range splitters {
+		splits = append(splits, &split{splitter: splitter, lines: lines})
 	}
 	for {
 		best := slices.MinFunc(splits, func(a, b *split) int { return a.cost() - b.cost() })
@@ -54,9 +54,9 @@ func surplus(l *line, puzzles int) *puzzle.Error {
 	return l.fail(puzzle.CodeExtraAnswer, "There are more answers than the {}.", message.Count(puzzles, "puzzle"))
 }
 
-// byHeading files the lines under the numbers of their headings, in whatever
-// order those come. A list with one line for each puzzle numbers them too. It gives
-// nil if there are no headings, or an answer stands before the first.
+// byHeading groups the lines by the numbers of their headings, in whatever order those
+// come. A numbered list with one line for each puzzle counts as headings too. It gives nil
+// if there are no headings, or an answer stands before the first.
 func byHeading(lines []line, readers []*Reader) map[int][]line {
 	parts, listed := map[int][]line{}, map[int][]line{}
 	current, headed, filled := unnumbered, 0, 0
@@ -77,7 +77,7 @@ func byHeading(lines []line, readers []*Reader) map[int][]line {
 	if len(listed) == len(readers) && filled == len(readers) {
 		return listed
 	}
-	if above := parts[unnumbered]; current == unnumbered || readers[0].firstSaid(above) < len(above) {
+	if above := parts[unnumbered]; current == unnumbered || readers[0].firstAnswerLine(above) < len(above) {
 		return nil
 	}
 	delete(parts, unnumbered)
@@ -112,12 +112,12 @@ func readParts(parts map[int][]line, readers []*Reader) (all []Answer, extra *pu
 	return all, extra
 }
 
-// split is a text as far as one cut has got with it.
+// split is one splitter's progress through a text.
 type split struct {
-	cut     cut
-	lines   []line // that are left
-	answers []Answer
-	extra   *puzzle.Error
+	splitter splitter
+	lines    []line // that are left
+	answers  []Answer
+	extra    *puzzle.Error
 
 	incomplete int
 	miscounted int // 1 if there are too few answers, or too many
@@ -127,16 +127,16 @@ func (s *split) cost() int { return 2*s.incomplete + s.miscounted }
 
 // next reads the answer to the next puzzle.
 func (s *split) next(r *Reader, needed, last bool) {
-	n := s.cut(r, s.lines)
+	n := s.splitter(r, s.lines)
 	absent := n == 0 && needed
 	if n == 0 {
 		s.lines = nil
 	}
 	if last {
-		if more := n + r.firstSaid(s.lines[n:]); more < len(s.lines) {
+		if more := n + r.firstAnswerLine(s.lines[n:]); more < len(s.lines) {
 			s.extra, s.miscounted = surplus(&s.lines[more], len(s.answers)+1), 1
 		} else if !r.startsSolved {
-			n = len(s.lines) // with the footer
+			n = len(s.lines) // withWords the footer
 		}
 	}
 	a := r.read(s.lines[:n])
@@ -149,11 +149,11 @@ func (s *split) next(r *Reader, needed, last bool) {
 	s.answers, s.lines = append(s.answers, a), s.lines[n:]
 }
 
-// firstSaid is the index of the first line that has moves or a claim, or the
+// firstAnswerLine is the index of the first line that has moves or a claim, or the
 // number of lines.
-func (r *Reader) firstSaid(lines []line) int {
+func (r *Reader) firstAnswerLine(lines []line) int {
 	for i, e := range r.entries(lines) {
-		if e.says() && e.kind != nothing {
+		if e.isAnswer() && e.kind != alreadySolved {
 			return i
 		}
 	}

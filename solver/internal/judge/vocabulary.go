@@ -19,24 +19,25 @@ func vocabularyOf(words string) (v vocabulary) {
 	return v
 }
 
-// has reports whether a word is in the vocabulary, which may be a union such as titles|tallies.
+// has reports whether a word is in the vocabulary, which may be a union such as joining|modifiers.
 func (v vocabulary) has(w word) bool { return v&w.in != 0 }
 
-// The K grid's course is taught in Indonesian, so its few words are here too.
+// The K grid comes from a course that is taught in Indonesian, so a few words of that are
+// here too.
 var (
 	// joining words may stand anywhere among moves, and mean nothing.
 	joining = vocabularyOf(`move moves moved moving slide slides slid shift push drive go goes went swap with
 		car vehicle truck piece block tile tiles blocks blank gap name id dir direction action count distance amount
 		to towards the by for then and next finally times step steps space spaces cell cells square squares
 		unit units place places positions pindah geser ke langkah`)
-	// scenery may stand among moves too, but is prose on other lines.
-	scenery = vocabularyOf("red empty first start goal exit found info position")
+	// modifiers may stand among moves too, as in "red car", but are prose on other lines.
+	modifiers = vocabularyOf("red empty first start goal exit found info position")
 	// noMoves may open a list of moves, as the move that led to the start.
 	noMoves = vocabularyOf("none null root")
-	// titles name an answer.
-	titles = vocabularyOf("solution path plan answer sequence result output route solusi")
-	// tallies name its length.
-	tallies = vocabularyOf("moves steps slides actions count length")
+	// answerLabels name an answer.
+	answerLabels = vocabularyOf("solution path plan answer sequence result output route solusi")
+	// countLabels name its length.
+	countLabels = vocabularyOf("moves steps slides actions count length")
 	// lengthLabels bring in a length on the line of the moves.
 	lengthLabels = vocabularyOf("in length total")
 	// units follow a length.
@@ -49,10 +50,10 @@ var (
 	headings = vocabularyOf("case puzzle board test problem game level lot instance scenario input run trial")
 	// plainWords are prose, though they are short or might be damaged moves.
 	plainWords = vocabularyOf("solved of ok ms ns µs kb mb gb")
-	// particles are no moves in a sentence, even if the lot has a car i or A.
-	particles = vocabularyOf("an as in is us")
-	// vague directions are those that Valet cannot play.
-	vague = vocabularyOf("forward forwards backward backwards back reverse sideways diagonal undo")
+	// shortWords are prose, although "in" could be car i going north.
+	shortWords = vocabularyOf("an as in is us")
+	// unplayable directions are those that Valet recognises as directions, but cannot play.
+	unplayable = vocabularyOf("forward forwards backward backwards back reverse sideways diagonal undo")
 )
 
 var numerals = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")

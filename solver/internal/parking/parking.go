@@ -22,14 +22,14 @@ var Kind = &plugin.Kind{
 		formats := text.Map(format.All, func(l *lot.Lot) plugin.Position { return position{l} })
 		return text.Kind[plugin.Position]{Formats: formats, Options: format.Options, Advice: format.Advice}
 	},
-	Validate:  func(settings plugin.Settings) error { return format.Validate(settings.Marks, settings.Columns) },
-	Unwritten: func(p plugin.Position) []plugin.Settings { return []plugin.Settings{{}, {Target: p.Layout().Target}} },
-	Pictures:  pictures{},
-	Write:     portfolio.Write,
-	Judging:   judging,
-	Making:    making,
-	Teaching:  teaching,
-	TestSet:   testset.Generator{},
+	Validate: func(settings plugin.Settings) error { return format.Validate(settings.Marks, settings.Columns) },
+	ReadBack: func(p plugin.Position) []plugin.Settings { return []plugin.Settings{{}, {Target: p.Layout().Target}} },
+	Pictures: pictures{},
+	Write:    portfolio.Write,
+	Judging:  judging,
+	Making:   making,
+	Teaching: teaching,
+	TestSet:  testset.Generator{},
 }
 
 // position is a lot together with its search and its notation.

@@ -5,8 +5,8 @@ import "valet/solver/puzzle"
 // Judging is what is particular to a puzzle in following someone's answer. A
 // puzzle has either Move or Outcome.
 type Judging struct {
-	// Move completes a move as it was written, which may lack its piece or its
-	// direction. It may give only the first cells of it, and is then asked again.
+	// Move completes a move as it was written, which may lack its piece or its direction. It
+	// may return only the first cells of a long move, and is then called again for the rest.
 	Move func(from Position, written puzzle.Move) (puzzle.Move, error)
 	// Named says that a move must name its piece. It may then have a point of
 	// the compass, or a signed distance, for its direction.

@@ -28,9 +28,9 @@ type Kind struct {
 
 	// Validate says what is wrong with the settings.
 	Validate func(Settings) error
-	// Unwritten lists the settings that a position's text may need to read back
-	// the same, the simplest first. The last must do.
-	Unwritten func(Position) []Settings
+	// ReadBack lists the settings that a position's text may need to read back the same, the
+	// simplest first. The last must always be enough.
+	ReadBack func(Position) []Settings
 	// Write spells legal moves as the text of a result does.
 	Write func([]puzzle.Move) string
 	// TestSet makes test cases for other people's programs.
@@ -61,7 +61,7 @@ type Settings struct {
 	Target string // the piece that must leave
 	Goal   string // the order that the pieces must reach
 
-	Marks   string // what the marks of a picture mean
+	Marks   string // what the marks of a grid mean
 	Columns string // what the columns of a list of pieces are
 }
 

@@ -140,8 +140,8 @@ func (r *reader) findNextCase() {
 	for i := r.index + 1; r.b.Line(i).Number > 0; i++ {
 		line, ahead := r.b.Line(i), cursor{b: r.b, index: i}
 		numbers, after := ahead.numbersAhead()
-		strayRecord := numbers <= 2 && after.letterIn("NESWLRF") >= 0
-		if ahead.atCase() || line.Blank() && !strayRecord {
+		leftoverRecord := numbers <= 2 && after.letterIn("NESWLRF") >= 0
+		if ahead.atCase() || line.Blank() && !leftoverRecord {
 			return
 		}
 		r.index = i

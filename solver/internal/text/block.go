@@ -23,7 +23,7 @@ type Block struct {
 	src     *Source
 	top     int // its first line, for Source.Peek
 	options *options
-	begins  func(top int, underWhole bool) bool // is the reader's
+	begins  func(top int, underWhole bool) bool // reader.begins, which Block cannot name because it is generic
 
 	// On a pipe, the lines after a gap may not come until the lines before it have
 	// been answered. So formats are first asked as if the text ended at the gap, and
@@ -34,7 +34,7 @@ type Block struct {
 	overran   int  // where the format stopped, if it has found too many rows
 	misfits   int  // the rows so far that do not fit
 
-	heeded uint64 // a bit for each option in force that the format has asked for
+	asked uint64 // a bit for each option in force that the format has asked for
 }
 
 // Place is where a block begins.
@@ -67,8 +67,8 @@ func (b *Block) Commit() { b.stopAtGap = false }
 // Row is Line with its cells filled in.
 func (b *Block) Row(i int) *Line {
 	line := b.Line(i)
-	if !line.cut {
-		line.cutCells()
+	if !line.hasCells {
+		line.splitCells()
 	}
 	return line
 }
@@ -92,11 +92,12 @@ func (b *Block) Paragraph(i, most int) (lines int) {
 	return lines
 }
 
-// Unheeded gives a note if a remark has the word for something that the format has
-// had to assume. The remark may stand above the block or right under its lines. A
-// puzzle of one line does not wait for the next, but may have a remark beside it.
-func (b *Block) Unheeded(lines int, word, assumed string) string {
-	line := b.Line(lines - Count(lines == 1))
+// NoteMention gives a note if a remark mentions something that the format has had to
+// assume, such as the "target". The remark may stand above the block or right under its
+// lines. For a puzzle of one line it may stand on that line instead, since the next may
+// not have arrived.
+func (b *Block) NoteMention(lines int, word, assumed string) string {
+	line := b.Line(lines - CountTrue(lines == 1))
 	if i := slices.IndexFunc(b.Remarks, func(remark *Line) bool { return remark.mentions(word) }); i >= 0 {
 		line = b.Remarks[i]
 	} else if !line.mentions(word) {

@@ -26,27 +26,27 @@ var classes = func() (classes [256]byte) {
 	return classes
 }()
 
-// cutCells fills in a line's cells, which leave out a comment at its end.
-func (l *Line) cutCells() {
-	shape, from := withoutComment(l.unquoted()), 0
-	if strings.HasSuffix(shape, "],") { // the comma after a row of a program's list opens no cell
-		shape = shape[:len(shape)-1]
+// splitCells fills in a line's cells, which leave out a comment at its end.
+func (l *Line) splitCells() {
+	masked, from := withoutComment(l.unquoted()), 0
+	if strings.HasSuffix(masked, "],") { // the comma after a row of a program's list opens no cell
+		masked = masked[:len(masked)-1]
 	}
-	if label := min(l.Label(), len(shape)); strings.HasPrefix(strings.TrimLeft(shape[label:], " "), "[") {
+	if label := min(l.Label(), len(masked)); strings.HasPrefix(strings.TrimLeft(masked[label:], " "), "[") {
 		from = label
 	}
-	l.cut, l.Delimiter = true, delimiter(shape[from:])
+	l.hasCells, l.Delimiter = true, delimiter(masked[from:])
 	ends, usual := isSeparator, " "
 	if l.Delimiter != 0 {
 		ends, usual = func(c byte) bool { return c == l.Delimiter }, string(l.Delimiter)
 	}
-	l.Cells = make([]Cell, 0, min(strings.Count(shape, usual)+1, mostCells))
-	for from <= len(shape) && len(l.Cells) < mostCells {
+	l.Cells = make([]Cell, 0, min(strings.Count(masked, usual)+1, mostCells))
+	for from <= len(masked) && len(l.Cells) < mostCells {
 		end := from
-		for end < len(shape) && !ends(shape[end]) {
+		for end < len(masked) && !ends(masked[end]) {
 			end++
 		}
-		if cell := l.cell(shape, from, end); cell.Text != "" || l.Delimiter != 0 {
+		if cell := l.cell(masked, from, end); cell.Text != "" || l.Delimiter != 0 {
 			l.Cells = append(l.Cells, cell)
 		}
 		from = end + 1
@@ -54,11 +54,11 @@ func (l *Line) cutCells() {
 }
 
 // cell is the text between two offsets, without what surrounds it.
-func (l *Line) cell(shape string, from, to int) Cell {
-	for from < to && classes[shape[from]] != 0 {
+func (l *Line) cell(masked string, from, to int) Cell {
+	for from < to && classes[masked[from]] != 0 {
 		from++
 	}
-	for from < to && classes[shape[to-1]] != 0 {
+	for from < to && classes[masked[to-1]] != 0 {
 		to--
 	}
 	inner := l.Text[from:to]
@@ -70,14 +70,14 @@ func (l *Line) cell(shape string, from, to int) Cell {
 
 // delimiter chooses what to cut a line at: the most frequent delimiter, so that the
 // comma in "B;1,5;3" cuts nothing.
-func delimiter(shape string) (chosen byte) {
-	inner := trim(shape)
+func delimiter(masked string) (chosen byte) {
+	inner := trim(masked)
 	if strings.HasPrefix(inner, "|") && strings.Count(inner, "|") > 2 {
 		return '|'
 	}
 	const longestLoneCell = 2
 	if len(inner) <= longestLoneCell { // so all its delimiters are at the ends, where they are otherwise padding
-		inner = shape
+		inner = masked
 	}
 	most := 0
 	for _, d := range [...]string{"\t", ";", ","} {
@@ -94,7 +94,7 @@ func (l *Line) unquoted() string {
 	if !strings.Contains(l.raw, `"`) {
 		return l.Text
 	}
-	var shape strings.Builder
+	var masked strings.Builder
 	quoted := false
 	for raw := l.raw; raw != ""; {
 		text, size := plain(raw)
@@ -103,24 +103,24 @@ func (l *Line) unquoted() string {
 		} else if quoted && len(text) == 1 && isSeparator(text[0]) {
 			text = "_"
 		}
-		shape.WriteString(text)
+		masked.WriteString(text)
 		raw = raw[size:]
 	}
-	if quoted || !strings.ContainsAny(trim(shape.String()), Separators) {
+	if quoted || !strings.ContainsAny(trim(masked.String()), Separators) {
 		return l.Text
 	}
-	return shape.String()
+	return masked.String()
 }
 
 // withoutComment cuts off a comment that follows the last cell.
-func withoutComment(shape string) string {
+func withoutComment(masked string) string {
 	for _, opener := range []string{" #", " //"} {
-		if at := strings.Index(shape, opener); at >= 0 && !strings.ContainsAny(shape[at:], Delimiters) &&
-			isComment(shape[at+1:]) && Wordy(shape[at:]) {
-			return shape[:at]
+		if at := strings.Index(masked, opener); at >= 0 && !strings.ContainsAny(masked[at:], Delimiters) &&
+			isComment(masked[at+1:]) && Wordy(masked[at:]) {
+			return masked[:at]
 		}
 	}
-	return shape
+	return masked
 }
 
 // Column is a measure by which marks on two lines line up.

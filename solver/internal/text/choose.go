@@ -14,8 +14,8 @@ type entry[P any] struct {
 // choice is a match, and the format that made it.
 type choice[P any] struct {
 	Match[P]
-	by     *entry[P]
-	heeded uint64 // as in Block
+	by    *entry[P]
+	asked uint64 // as in Block
 }
 
 // choose asks the formats about the block at the top of the source. If one reads
@@ -66,9 +66,9 @@ func (r *reader[P]) askAll(b *Block) (best choice[P], waiting bool) {
 
 // ask gives one format's match. One of a kind that was not asked for is an error.
 func (r *reader[P]) ask(b *Block, format *entry[P]) (c choice[P]) {
-	r.asking, b.waiting, b.overran, b.heeded = format, false, 0, 0
+	r.asking, b.waiting, b.overran, b.asked = format, false, 0, 0
 	c.Match = format.Read(b)
-	c.by, c.heeded = format, b.heeded
+	c.by, c.asked = format, b.asked
 	if c.Lines == 0 {
 		return c
 	}
@@ -99,9 +99,10 @@ func (r *reader[P]) inside(top int) *Block {
 	return &inner
 }
 
-// begins reports whether a puzzle begins at a line. The remains of a damaged one may
-// read as a puzzle too, but only with some assumption. So one that needs a note must be
-// distinctive, or else stand under a puzzle that could be whole and be in another format.
+// begins reports whether a puzzle begins at a line. What is left of a damaged puzzle may
+// read as one too, but only by an assumption, which comes with a note. So a reading with a
+// note counts only if its format is distinctive, or if the puzzle above could be whole and
+// is in another format.
 func (r *reader[P]) begins(top int, underWhole bool) bool {
 	above := r.asking
 	c, _ := r.askAll(r.inside(top))
@@ -109,8 +110,9 @@ func (r *reader[P]) begins(top int, underWhole bool) bool {
 	return c.parsed() && (c.Note == "" || c.by.Distinctive || underWhole && c.by != above)
 }
 
-// unmistakable is begins for the distinctive formats alone, which are quick to ask.
-func (r *reader[P]) unmistakable() bool {
+// beginsDistinctive reports whether a puzzle in a distinctive format begins at the top
+// line. Those formats are quick to ask.
+func (r *reader[P]) beginsDistinctive() bool {
 	b := r.inside(0)
 	for i := range r.formats {
 		if format := &r.formats[i]; format.Distinctive {

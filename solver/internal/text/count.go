@@ -26,8 +26,8 @@ func (r *reader[P]) announce(line *Line, cases, kind int) {
 	r.count = count{line, cases, cases, kind}
 }
 
-// countOff counts a result as one of the cases, if it is of their kind. A count
-// ends without complaint at a fault, which may have cost it some.
+// countOff counts a result as one of the announced cases, if it is of their kind. After an
+// error the count is dropped, since a faulty block may have swallowed several cases.
 func (r *reader[P]) countOff(found *Found[P]) {
 	c := &r.count
 	if c.line == nil {

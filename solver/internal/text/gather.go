@@ -6,8 +6,8 @@ type Shape interface {
 	Fit(i int) Fit
 	// Add makes Line(i) the next row.
 	Add(i int)
-	// Lacks is how many rows may still be missing, or 0 if it could be complete.
-	Lacks() int
+	// Missing is how many rows may still be missing, or 0 if the puzzle could be complete.
+	Missing() int
 }
 
 // Fit is how a line would do as a puzzle's next row.
@@ -16,7 +16,7 @@ type Fit int
 // The fits.
 const (
 	Unlike  Fit = iota // it has nothing in common with a row
-	Damaged            // it is what a slip could have left of one
+	Damaged            // it could be a row that was mistyped or cut short
 	Fits
 	Another // it is the start of the next puzzle
 )
@@ -47,15 +47,15 @@ func (b *Block) Gather(s Shape, from, most int) (end int) {
 	return end
 }
 
-// nextRow passes over comments and gaps, and counts the empty lines. A complete
-// puzzle looks no further than a gap. A spreadsheet's empty row is none if it fits.
+// nextRow skips comments and gaps, and counts the empty lines. It stops at a gap if the
+// puzzle is complete. A spreadsheet's empty row counts as a row if it fits.
 func (b *Block) nextRow(s Shape, i int, doubleSpaced bool) (next, gap int) {
 	for line := b.Line(i); line.Number > 0 && line.Blank(); line = b.Line(i) {
 		switch {
 		case line.Comment != "":
 		case line.Text != "" && s.Fit(i) == Fits:
 			return i, gap
-		case !doubleSpaced && s.Lacks() == 0:
+		case !doubleSpaced && s.Missing() == 0:
 			return i, Huge
 		default:
 			gap += b.Line(i+1).Number - line.Number
@@ -70,7 +70,7 @@ func (b *Block) nextRow(s Shape, i int, doubleSpaced bool) (next, gap int) {
 // remark, a puzzle goes on only with rows that it lacks.
 func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
 	if afterGap {
-		return s.Lacks() > 0 && s.Fit(i) == Fits && b.rowsLeft(s, i, s.Lacks()) <= s.Lacks()
+		return s.Missing() > 0 && s.Fit(i) == Fits && b.rowsLeft(s, i, s.Missing()) <= s.Missing()
 	}
 	switch fit := s.Fit(i); {
 	case fit == Fits:
@@ -78,13 +78,13 @@ func (b *Block) belongs(s Shape, i int, afterGap bool) bool {
 	case fit == Another || b.Place == Inside:
 		return false
 	case fit == Unlike && b.Line(i).Remark():
-		lacks := s.Lacks()
+		missing := s.Missing()
 		// It is a row all the same if the rows below it are just those that are lacking.
-		return lacks > 1 && (b.Paragraph(i, lacks) == lacks || s.Fit(i+1) == Fits && b.rowsLeft(s, i+1, lacks) < lacks)
+		return missing > 1 && (b.Paragraph(i, missing) == missing || s.Fit(i+1) == Fits && b.rowsLeft(s, i+1, missing) < missing)
 	}
 	const mostAsked = 4 // past that many, the block is beyond saving
 	b.misfits++
-	return b.misfits > mostAsked || !b.begins(b.top+i, s.Lacks() == 0)
+	return b.misfits > mostAsked || !b.begins(b.top+i, s.Missing() == 0)
 }
 
 // rowsLeft counts the rows from Line(i) to the next gap or title, but stops once
@@ -94,7 +94,7 @@ func (b *Block) rowsLeft(s Shape, i, most int) (rows int) {
 		if rows > 0 && line.title() && s.Fit(i) != Fits {
 			break
 		}
-		rows, i = rows+Count(!line.Blank() && !line.Rule()), i+1
+		rows, i = rows+CountTrue(!line.Blank() && !line.Rule()), i+1
 	}
 	return rows
 }

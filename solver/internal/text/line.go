@@ -26,13 +26,14 @@ type Line struct {
 	// semicolon, comma or bar, or 0 if the cells are words.
 	Cells     []Cell
 	Delimiter byte
-	cut       bool
+	hasCells  bool
 
 	// TooLong marks a line past MaxText. Its Text is one that no format takes.
 	TooLong bool
 }
 
-// fill makes an unused line that of a text.
+// fill initialises a line from its raw text. The line above helps to tell a comment from a
+// row.
 func (l *Line) fill(raw string, number int, above *Line) {
 	l.Text, l.Number = raw, number
 	if len(raw) > MaxText {

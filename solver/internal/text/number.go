@@ -29,8 +29,8 @@ func SquareSide(n int) int {
 	return 0
 }
 
-// Commonest is the value that most of n things have, or the first to be as
-// common. A thing with another is the odd one out.
+// Commonest is the most frequent of value(0) to value(n-1). Of several that tie, it is the
+// first.
 func Commonest(n int, value func(int) int) (commonest int) {
 	values, most := make([]int, n), 0
 	for i := range values {
@@ -50,8 +50,8 @@ func Commonest(n int, value func(int) int) (commonest int) {
 	return commonest
 }
 
-// Count is how many of some conditions hold.
-func Count(conditions ...bool) (n int) {
+// CountTrue is how many of some conditions hold. For one condition, it is 1 or 0.
+func CountTrue(conditions ...bool) (n int) {
 	for _, holds := range conditions {
 		if holds {
 			n++

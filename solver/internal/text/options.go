@@ -27,7 +27,7 @@ func (s Setting) Locate(err error, otherwise *Line) error {
 func (b *Block) Option(name string) Setting {
 	for i, s := range b.options.inForce {
 		if s.name == name {
-			b.heeded |= 1 << i
+			b.asked |= 1 << i
 			return s.Setting
 		}
 	}
@@ -64,7 +64,8 @@ func (o *options) add(s setting) {
 	o.inForce, o.lapsed = slices.Insert(o.inForce, o.flags, s), nil
 }
 
-// gap ends the lines that have had their puzzles, and makes the others last.
+// gap is called at an empty line. An option line that a puzzle has used ends there. One
+// that none has used yet holds for the rest of the text.
 func (o *options) gap() {
 	kept := o.inForce[:o.flags]
 	for _, s := range o.inForce[o.flags:] {
@@ -79,12 +80,13 @@ func (o *options) gap() {
 	o.inForce = kept
 }
 
-// use is called for each result, with a bit for each setting that its format has
-// heeded. It gives the first line that was stated just for it, or else 0. The first
-// puzzle is told if a setting was not used, and the second whether a line still holds.
-func (o *options) use(kind int, heeded uint64) (first int, note string) {
+// use is called for each result, with a bit for each setting that its format has asked
+// for. It gives the number of the first option line that belongs to this result alone, or
+// 0. Its note tells the first puzzle under a setting if that was not used, and the second
+// if it still holds.
+func (o *options) use(kind int, asked uint64) (first int, note string) {
 	for i := range o.inForce {
-		s, used := &o.inForce[i], heeded>>i&1 != 0
+		s, used := &o.inForce[i], asked>>i&1 != 0
 		s.uses++
 		if !s.lasting && s.uses == 1 {
 			first = s.Line.Number

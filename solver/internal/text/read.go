@@ -55,7 +55,7 @@ type reader[P any] struct {
 	options options
 	asking  *entry[P] // the format that is reading the block
 	last    *entry[P] // the format of the last result
-	usual   *entry[P] // that of the last certain one, since any option line
+	usual   *entry[P] // the format of the last certain result; an option line resets it
 	count   count
 	// underFault is the number of the line right under the last block, if that was refused.
 	underFault int
@@ -95,7 +95,7 @@ func (r *reader[P]) step(line *Line) {
 	if line.Text != "" {
 		c = r.choose()
 	}
-	if r.mayBeRemains(line, &c) {
+	if r.mayBeLeftover(line, &c) {
 		c.Err = line.Fail("This may be the rest of the faulty puzzle above; if it is another, put an empty line before it.")
 	}
 	switch {
@@ -141,9 +141,9 @@ func (r *reader[P]) kindWith(name, value string) int {
 	})
 }
 
-// mayBeRemains reports whether a puzzle rests on an assumption, and stands right
-// under a faulty block whose format did not foresee it.
-func (r *reader[P]) mayBeRemains(line *Line, c *choice[P]) bool {
+// mayBeLeftover reports whether a puzzle could be the rest of the faulty block right above
+// it: it is in another format, and could be read only by an assumption.
+func (r *reader[P]) mayBeLeftover(line *Line, c *choice[P]) bool {
 	return line.Number == r.underFault && c.parsed() && c.Note != "" && !c.by.Distinctive && c.by != r.last
 }
 
@@ -183,9 +183,9 @@ func (r *reader[P]) take(c *choice[P]) {
 	if c.Lines == 1 {
 		b.Place = UnderLine
 	}
-	r.emit(found, c.heeded)
+	r.emit(found, c.asked)
 	for _, found.Reading = range c.More {
-		r.emit(found, c.heeded)
+		r.emit(found, c.asked)
 	}
 }
 
@@ -211,15 +211,15 @@ func (r *reader[P]) refuseUnknown(line *Line) {
 	r.src.Take(1)
 	last := r.skipUntil(line.Number, func(next *Line) bool {
 		// A row of a grid can pass for a title, but seldom has small letters.
-		return next.Comment != "" || next.title() && next.Text != strings.ToUpper(next.Text) || r.unmistakable()
+		return next.Comment != "" || next.title() && next.Text != strings.ToUpper(next.Text) || r.beginsDistinctive()
 	})
 	r.last, r.usual, r.block.Place = nil, nil, UnderLine
 	r.emit(Found[P]{Reading[P]{Err: err}, -1, line.Number, last}, 0)
 }
 
 // emit yields a block's result, with what the lines above have to add to it.
-func (r *reader[P]) emit(found Found[P], heeded uint64) {
-	stated, note := r.options.use(found.Kind, heeded)
+func (r *reader[P]) emit(found Found[P], asked uint64) {
+	stated, note := r.options.use(found.Kind, asked)
 	found.First = min(found.First, cmp.Or(stated, Huge))
 	found.Assume(note)
 	r.countOff(&found)

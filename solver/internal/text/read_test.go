@@ -17,12 +17,12 @@ type square struct {
 	rows []*text.Line
 }
 
-func (s *square) Add(i int)  { s.rows = append(s.rows, s.b.Line(i)) }
-func (s *square) Lacks() int { return max(len(s.rows[0].Text)-len(s.rows), 0) }
+func (s *square) Add(i int)    { s.rows = append(s.rows, s.b.Line(i)) }
+func (s *square) Missing() int { return max(len(s.rows[0].Text)-len(s.rows), 0) }
 
 func (s *square) Fit(i int) text.Fit {
 	switch line := s.b.Line(i).Text; {
-	case line == s.rows[0].Text && s.Lacks() == 0:
+	case line == s.rows[0].Text && s.Missing() == 0:
 		return text.Another
 	case line == s.rows[0].Text:
 		return text.Fits

@@ -39,7 +39,7 @@ type Source struct {
 func NewSource(in io.Reader) *Source { return &Source{in: in} }
 
 // noLine stands for the lines past the end. Its Number is 0.
-var noLine = &Line{cut: true}
+var noLine = &Line{hasCells: true}
 
 // Peek returns the line that comes after i others, without taking it. It looks
 // no further than MaxText bytes ahead.

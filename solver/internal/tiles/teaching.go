@@ -37,8 +37,8 @@ func ByRows(b *board.Board, s *search.Search) puzzle.Result {
 	result := b.Result(path)
 	result.LowerBound, result.Reason = s.Bound(), "This answer finishes a line at a time, which is seldom the shortest way."
 	if s.Stopped() {
-		cut := s.Result(puzzle.Tiles)
-		result.Reason, result.Limit = result.Reason+" "+cut.Reason, cut.Limit
+		stopped := s.Result(puzzle.Tiles)
+		result.Reason, result.Limit = result.Reason+" "+stopped.Reason, stopped.Limit
 	}
 	from := 0
 	for _, line := range lines {

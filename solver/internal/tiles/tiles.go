@@ -26,13 +26,13 @@ var Kind = &plugin.Kind{
 		_, err := format.ReadGoal(settings.Goal)
 		return err
 	},
-	Unwritten: goals,
-	Pictures:  pictures{},
-	Write:     board.Write,
-	Judging:   judging,
-	Making:    making,
-	Teaching:  teaching,
-	TestSet:   testset.Generator{},
+	ReadBack: goals,
+	Pictures: pictures{},
+	Write:    board.Write,
+	Judging:  judging,
+	Making:   making,
+	Teaching: teaching,
+	TestSet:  testset.Generator{},
 }
 
 // goals lists the named goals, and then the board that has every tile at home.

@@ -31,7 +31,7 @@ func (c Console) Interactive() bool {
 
 // Complain writes one line to standard error.
 func (c Console) Complain(format string, args ...any) {
-	_, _ = fmt.Fprintln(c.Err, "valet: "+Harmless(fmt.Sprintf(format, args...)))
+	_, _ = fmt.Fprintln(c.Err, "valet: "+Printable(fmt.Sprintf(format, args...)))
 }
 
 // Progress replaces the last line of a terminal, and "" clears it.
@@ -51,7 +51,7 @@ func (c Console) Quote(title, output string) {
 	_, _ = io.WriteString(c.Err, Indented(output))
 }
 
-// Indented is the start of some output, harmless and set in from the margin.
+// Indented is the start of some output, made printable and indented.
 func Indented(output string) (text string) {
 	const mostLines, widest = 30, 200
 	lines := strings.SplitN(strings.TrimSuffix(output, "\n"), "\n", mostLines+1)
@@ -63,13 +63,14 @@ func Indented(output string) (text string) {
 			line = line[:widest] + "…"
 		}
 		line = strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " ")
-		text += "    " + cmp.Or(Harmless(line), "(an empty line)") + "\n"
+		text += "    " + cmp.Or(Printable(line), "(an empty line)") + "\n"
 	}
 	return text
 }
 
-// Harmless keeps the user's text, such as a file's name, from acting on a terminal.
-func Harmless(text string) string {
+// Printable replaces control characters, so that the user's text, such as a file's name,
+// cannot act on a terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r

@@ -104,13 +104,13 @@ func decode(file io.Reader) (image.Image, error) {
 	if float64(size.Width)*float64(size.Height) > mostMegapixels*1e6 {
 		return nil, &solver.Error{Message: fmt.Sprintf("This picture is %d×%d pixels, but the limit is %d megapixels.", size.Width, size.Height, mostMegapixels)}
 	}
-	way := orientation(header.Bytes())
+	exif := orientation(header.Bytes())
 	img, _, err := image.Decode(io.MultiReader(&header, file))
 	if err != nil {
 		return nil, damaged(err)
 	}
-	if kind == "jpeg" && way > 1 && way <= 8 {
-		return oriented{img, way}, nil
+	if kind == "jpeg" && exif > 1 && exif <= 8 {
+		return oriented{img, exif}, nil
 	}
 	return img, nil
 }
@@ -139,12 +139,12 @@ func orientation(header []byte) int {
 // oriented is a picture, whose bounds start at 0, as an Exif orientation says to show it.
 type oriented struct {
 	image.Image
-	way int
+	exif int
 }
 
 func (o oriented) Bounds() image.Rectangle {
 	size := o.Image.Bounds().Size()
-	if o.way >= 5 {
+	if o.exif >= 5 {
 		return image.Rect(0, 0, size.Y, size.X)
 	}
 	return image.Rectangle{Max: size}
@@ -152,10 +152,10 @@ func (o oriented) Bounds() image.Rectangle {
 
 func (o oriented) At(x, y int) colour.Color { //nolint:misspell // as above
 	size := o.Image.Bounds().Size()
-	if o.way >= 5 {
+	if o.exif >= 5 {
 		x, y = y, x
 	}
-	switch o.way {
+	switch o.exif {
 	case 2, 8:
 		x = size.X - 1 - x
 	case 3, 7:

@@ -13,9 +13,9 @@ import (
 func TestEachOrientationPutsTheFirstPixelInItsCorner(t *testing.T) {
 	img := image.NewGray(image.Rect(0, 0, 3, 2))
 	img.Pix[0] = 255
-	for way, corner := range map[int]image.Point{2: {2, 0}, 3: {2, 1}, 4: {0, 1}, 5: {0, 0}, 6: {1, 0}, 7: {1, 2}, 8: {0, 2}} {
-		if shown := (oriented{img, way}); !corner.In(shown.Bounds()) || shown.At(corner.X, corner.Y) != img.At(0, 0) {
-			t.Errorf("orientation %d", way)
+	for exif, corner := range map[int]image.Point{2: {2, 0}, 3: {2, 1}, 4: {0, 1}, 5: {0, 0}, 6: {1, 0}, 7: {1, 2}, 8: {0, 2}} {
+		if shown := (oriented{img, exif}); !corner.In(shown.Bounds()) || shown.At(corner.X, corner.Y) != img.At(0, 0) {
+			t.Errorf("orientation %d", exif)
 		}
 	}
 }

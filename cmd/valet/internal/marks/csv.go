@@ -33,7 +33,7 @@ func (s Sheet) CSV() string {
 			}
 			row := []string{
 				textCell(student.File), strconv.Itoa(i + 1), string(m.Status), bit(m.Right()), steps, slides, best, code,
-				textCell(m.sentence()), textCell(strings.Join(m.Ignored, "; ")), took, textCell(m.lastWords()),
+				textCell(m.sentence()), textCell(strings.Join(m.Ignored, "; ")), took, textCell(m.stderrTail()),
 			}
 			rows = append(rows, row[:len(rows[0])])
 		}
@@ -79,7 +79,7 @@ func table(rows [][]string) string {
 // textCell has an apostrophe wherever a spreadsheet could take what follows for
 // a formula, a number or a date. Some also begin a cell at each semicolon.
 func textCell(text string) string {
-	parts := strings.Split(console.Harmless(text), ";")
+	parts := strings.Split(console.Printable(text), ";")
 	for i, part := range parts {
 		start := strings.TrimLeft(part, `" `)
 		if start != "" && (strings.ContainsAny(start[:1], "=+-@") || len(parts) == 1 && strings.Trim(start, "0123456789eE.,:/-% ") == "") {

@@ -51,7 +51,7 @@ func (s Student) saveFailed(folder string, cases []solver.Input) error {
 }
 
 func (m Mark) report(out *strings.Builder, file string) {
-	out.WriteString("\n" + file + ": " + console.Harmless(m.sentence()) + "\n")
+	out.WriteString("\n" + file + ": " + console.Printable(m.sentence()) + "\n")
 	if m.Run != nil && m.Run.Output != "" {
 		out.WriteString("Its output begins:\n" + console.Indented(m.Run.Output))
 	}

@@ -26,7 +26,7 @@ func (s Sheet) JSON() string {
 	var out strings.Builder
 	for _, student := range s {
 		for i, m := range student.Marks {
-			more := place{File: console.Harmless(student.File), Case: i + 1}
+			more := place{File: console.Printable(student.File), Case: i + 1}
 			if m.Run != nil {
 				more.Run = &run{seconds(m.Run.Took), m.Run.Status, m.Run.Signal, m.Run.Errors}
 			}
@@ -42,7 +42,7 @@ func (s Sheet) TotalsJSON() string {
 	var out strings.Builder
 	for _, student := range s {
 		t := student.total()
-		t.File = console.Harmless(t.File)
+		t.File = console.Printable(t.File)
 		out.WriteString(jsonLine(t))
 	}
 	return out.String()

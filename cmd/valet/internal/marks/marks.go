@@ -71,8 +71,9 @@ func (m Mark) sentence() string {
 	return (&solver.Error{Message: m.Message, Line: m.Error.Line, Column: m.Error.Column}).Error()
 }
 
-// lastWords is the end of standard error on one line, if the program was not judged.
-func (m Mark) lastWords() string {
+// stderrTail is the end of standard error on one line, if the program crashed or timed
+// out.
+func (m Mark) stderrTail() string {
 	const most = 160
 	if m.Status != Crashed && m.Status != Timeout {
 		return ""

@@ -18,12 +18,12 @@ func (s Sheet) Sentences() string {
 				continue // which is no fault of the answer, and has been reported
 			}
 			if len(s) > 1 {
-				out.WriteString(console.Harmless(student.File) + ": ")
+				out.WriteString(console.Printable(student.File) + ": ")
 			}
 			if len(student.Marks) > 1 && !m.hasCode(puzzle.CodeExtraAnswer) {
 				fmt.Fprintf(&out, "puzzle %d: ", i+1)
 			}
-			out.WriteString(console.Harmless(m.sentence()+m.details()) + "\n")
+			out.WriteString(console.Printable(m.sentence()+m.details()) + "\n")
 		}
 	}
 	return out.String()
@@ -32,8 +32,8 @@ func (s Sheet) Sentences() string {
 func (m Mark) details() string {
 	const most = 3
 	switch {
-	case m.lastWords() != "":
-		return " Its standard error ends: " + m.lastWords()
+	case m.stderrTail() != "":
+		return " Its standard error ends: " + m.stderrTail()
 	case len(m.Ignored) > most:
 		return " Ignored " + strings.Join(m.Ignored[:most], "; ") + "; and more, which --json lists."
 	case len(m.Ignored) > 0:
@@ -47,7 +47,7 @@ func (s Sheet) Totals() string {
 	var out strings.Builder
 	for _, student := range s {
 		if t := student.total(); t.Cases > 0 {
-			out.WriteString(console.Harmless(t.File) + ": " + t.sentence() + "\n")
+			out.WriteString(console.Printable(t.File) + ": " + t.sentence() + "\n")
 		}
 	}
 	return out.String()

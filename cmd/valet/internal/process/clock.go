@@ -9,9 +9,9 @@ const (
 	longestTick = 10 * tick
 )
 
-// startClock calls ring once the limit has passed, unless that is 0 or less. The
+// startClock calls onTimeout once the limit has passed, unless that is 0 or less. The
 // function that it returns stops the clock, and gives the time on it.
-func startClock(limit time.Duration, ring func()) (stop func() time.Duration) {
+func startClock(limit time.Duration, onTimeout func()) (stop func() time.Duration) {
 	stopped, total := make(chan struct{}), make(chan time.Duration)
 	last := time.Now()
 	go func() {
@@ -27,7 +27,7 @@ func startClock(limit time.Duration, ring func()) (stop func() time.Duration) {
 				elapsed, last = elapsed+min(now.Sub(last), longestTick), now
 			}
 			if limit > 0 && elapsed >= limit {
-				ring()
+				onTimeout()
 				limit = 0
 			}
 		}

@@ -11,16 +11,16 @@ func ownGroup() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// earlier are the children that this process had before it ran any program, such
-// as the tee of "> >(tee log)".
-var earlier map[int]int
+// inherited are the children that this process had before it ran any program, such as the
+// tee of "> >(tee log)". They must be left running.
+var inherited map[int]int
 
 // adoptOrphans catches the processes that leave a program's group: once their
 // parents have ended, they become children of this process.
 func adoptOrphans() {
 	const setChildSubreaper = 36
 	_, _, _ = syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0) // if refused, there is still the group
-	earlier = children()
+	inherited = children()
 }
 
 // endOrphans ends every adopted process, but for those of the running groups.
@@ -28,7 +28,7 @@ func endOrphans(running map[int]bool) {
 	for ended := true; ended; {
 		ended = false
 		for pid, group := range children() {
-			if _, spared := earlier[pid]; !spared && !running[pid] && !running[group] && syscall.Kill(pid, syscall.SIGKILL) == nil {
+			if _, spared := inherited[pid]; !spared && !running[pid] && !running[group] && syscall.Kill(pid, syscall.SIGKILL) == nil {
 				_, _ = syscall.Wait4(pid, nil, 0, nil) // which hands its own children over
 				ended = true
 			}

@@ -38,7 +38,8 @@ const (
 	progressAfter = 200 * time.Millisecond
 )
 
-// NewPrinter is told if there are several files, and so several results.
+// NewPrinter makes a Printer. several says that there are several files, so that even the
+// first result takes one line.
 func NewPrinter(c console.Console, asJSON, several bool) *Printer {
 	return &Printer{Console: c, buffered: bufio.NewWriterSize(c.Out, 1<<16), asJSON: asJSON, several: several, file: "-"}
 }
@@ -76,7 +77,7 @@ func (p *Printer) Print(r solver.Result) bool {
 	return p.write(&r, p.count) == nil
 }
 
-// OneLine is a result as one of several.
+// OneLine is a result as it is printed in a batch, where each takes one line.
 func OneLine(r *solver.Result) string {
 	if r.Status == solver.Invalid || r.Status == solver.Undecided {
 		return string(r.Status)
@@ -107,7 +108,7 @@ func (p *Printer) write(r *solver.Result, number int) (err error) {
 
 // remark tells a person what the prescribed output has no room for.
 func (p *Printer) remark(r *solver.Result, number int) {
-	say := func(text string) {
+	complain := func(text string) {
 		if p.Terminal {
 			_ = p.buffered.Flush() // so that the remark follows its answer
 		}
@@ -121,15 +122,15 @@ func (p *Printer) remark(r *solver.Result, number int) {
 	}
 	switch {
 	case r.Error != nil:
-		say(advice.Explain(r.Error))
+		complain(advice.Explain(r.Error))
 	case p.asJSON:
 		return
 	case r.Status == solver.Undecided:
-		say("Undecided. " + advice.Reason(r))
+		complain("Undecided. " + advice.Reason(r))
 	case r.Status == solver.Solved && !r.Optimal:
-		say(fmt.Sprintf("%d %s, not proven shortest; at least %d are needed. %s", r.Length(), r.Metric, r.LowerBound, advice.Reason(r)))
+		complain(fmt.Sprintf("%d %s, not proven shortest; at least %d are needed. %s", r.Length(), r.Metric, r.LowerBound, advice.Reason(r)))
 	case r.Status == solver.Unsolvable && !p.several:
-		say(advice.Reason(r))
+		complain(advice.Reason(r))
 	}
 	// Half of all tile boards have a note, so a batch gives only its first few.
 	if r.Note != "" && p.notes < MostNotes {
@@ -137,7 +138,7 @@ func (p *Printer) remark(r *solver.Result, number int) {
 		if p.notes == MostNotes {
 			defer p.Complain("further notes are left out; --json has them all")
 		}
-		say(r.Note)
+		complain(r.Note)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"valet/solver/puzzle"
 )
 
-var ways = map[string]string{"n": "up", "s": "down", "w": "left", "e": "right"}
+var directionNames = map[string]string{"n": "up", "s": "down", "w": "left", "e": "right"}
 
 // inStages writes an answer for a person to read: each stage's name, and then its moves.
 // All but the moves is a comment, so that valet check reads it too.
@@ -47,7 +47,7 @@ func inStages(r *solver.Result) string {
 func inWords(r *solver.Result) []string {
 	words, first := make([]string, len(r.Moves)), 0
 	for i, move := range r.Moves {
-		switch part := move.Piece + " " + ways[move.Dir]; {
+		switch part := move.Piece + " " + directionNames[move.Dir]; {
 		case r.Why == nil:
 			words[i] = part
 		case i > 0 && move.Continues(r.Moves[i-1], solver.Moves):

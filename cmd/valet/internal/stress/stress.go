@@ -64,8 +64,8 @@ func (t *Trial) Search(ctx context.Context, count int, seed uint64) (passed int,
 }
 
 func (t *Trial) shrink(ctx context.Context, cases []solver.TestCase) {
-	// To wait out every hang would leave time for few steps, so shrinking is less
-	// patient, and its result must then be confirmed.
+	// Waiting out every hang would leave time for few steps, so shrinking uses a shorter time
+	// limit. Its result must then be confirmed with the full one.
 	first, limit := t.Failure, t.TimeLimit
 	if first.Hung {
 		t.TimeLimit = min(limit, max(3*t.slowest, limit/40))

@@ -130,14 +130,14 @@ func (b *searcher[K]) expand(index int) {
 	for i := range b.classes {
 		free -= corners[i+1] * b.classes[i].shape // blocks do not overlap, so nothing carries
 	}
-	var rested uint64 // wherever the last block to move can go, it could have gone at once
+	var justMoved uint64 // the last block to move; it could have made any second move as part of its first
 	if b.wholeMoves {
-		rested = 1 << b.trail[len(b.trail)-1][index].To
+		justMoved = 1 << b.trail[len(b.trail)-1][index].To
 	}
 	for i := range b.classes {
 		c, parts := &b.classes[i], &b.parts[i]
-		for loose := corners[i+1] & b.loose(c, free) &^ rested; loose != 0; loose &= loose - 1 {
-			corner := bits.TrailingZeros64(loose) & 63
+		for movable := corners[i+1] & b.movable(c, free) &^ justMoved; movable != 0; movable &= movable - 1 {
+			corner := bits.TrailingZeros64(movable) & 63
 			fits := b.fits(c, free|c.shape<<corner)
 			rest, restImage := xor(from.key, parts[corner].key), xor(from.image, parts[corner].image)
 			// The nearest places come first, so that an answer seldom sends a block further than it must.
@@ -177,11 +177,11 @@ func (b *searcher[K]) keepNew() (solved *link) {
 	// These reads do not wait for each other, and bring the slots into the cache.
 	var fetched uint64
 	for i := range b.batch {
-		fetched += b.seen.slots[b.seen.home(b.batch[i].least())][0]
+		fetched += b.seen.slots[b.seen.firstSlot(b.batch[i].canonical())][0]
 	}
 	b.fetched = fetched
 	for i := range b.batch {
-		if c := &b.batch[i]; b.seen.add(c.least()) {
+		if c := &b.batch[i]; b.seen.add(c.canonical()) {
 			if b.solves(&c.key) {
 				return &c.link
 			}

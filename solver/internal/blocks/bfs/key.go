@@ -45,16 +45,16 @@ func plane[K key](k *K, from uint) uint64 {
 // two are the same.
 type state[K key] struct{ key, image K }
 
-// least gives whichever of the two stands for both.
-func (s *state[K]) least() K {
-	least, i := s.key, 0
-	for i < len(least)-1 && least[i] == s.image[i] {
+// canonical gives the lesser of the two keys, which stands for both.
+func (s *state[K]) canonical() K {
+	canonical, i := s.key, 0
+	for i < len(canonical)-1 && canonical[i] == s.image[i] {
 		i++
 	}
-	if s.image[i] < least[i] {
-		least = s.image
+	if s.image[i] < canonical[i] {
+		canonical = s.image
 	}
-	return least
+	return canonical
 }
 
 // table is a set of keys, with linear probing. Its size is a power of two.
@@ -64,8 +64,8 @@ type table[K key] struct {
 	used  int
 }
 
-// home is the slot at which the search for a key begins.
-func (t *table[K]) home(k K) uint64 {
+// firstSlot is where the search for a key begins.
+func (t *table[K]) firstSlot(k K) uint64 {
 	var hash uint64
 	for i := range len(k) {
 		hash = (bits.RotateLeft64(hash, 32) ^ k[i] ^ k[i]>>29) * 0x9E3779B97F4A7C15
@@ -76,7 +76,7 @@ func (t *table[K]) home(k K) uint64 {
 // add reports whether a key is new.
 func (t *table[K]) add(k K) bool {
 	var empty K
-	for at := t.home(k); ; at = (at + 1) & uint64(len(t.slots)-1) {
+	for at := t.firstSlot(k); ; at = (at + 1) & uint64(len(t.slots)-1) {
 		switch t.slots[at] {
 		case k:
 			return false

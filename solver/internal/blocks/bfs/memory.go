@@ -34,7 +34,7 @@ func (b *searcher[K]) makeRoom() bool {
 	b.seen.used = 0
 	for _, layer := range [][]state[K]{b.before, b.layer, b.next} {
 		for i := range layer {
-			if b.seen.add(layer[i].least()); !b.search.Spend(workToRefill) {
+			if b.seen.add(layer[i].canonical()); !b.search.Spend(workToRefill) {
 				return false
 			}
 		}

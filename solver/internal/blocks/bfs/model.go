@@ -19,21 +19,21 @@ type class struct {
 
 // model is a tray as sets of cells.
 type model struct {
-	width, cells    uint
-	notLeft, notEnd uint64 // the cells outside the first column, and outside the last
-	all             uint64
-	classes         []class
-	classOf         []int // for each block
-	planes          int   // the bits in a class's number, counted from 1
-	symmetric       bool  // the goal is its own mirror image
+	width, cells      uint
+	notLeft, notRight uint64 // the cells outside the first column, and outside the last
+	all               uint64
+	classes           []class
+	classOf           []int // for each block
+	planes            int   // the bits in a class's number, counted from 1
+	symmetric         bool  // the goal is its own mirror image
 }
 
 func newModel(t *tray.Tray) *model {
 	m := &model{width: uint(t.Width), cells: uint(t.Width * t.Height), all: uint64(t.All()), symmetric: true}
 	area := func(width, height int) uint64 { return uint64(t.Under(puzzle.Piece{Width: width, Height: height})) }
-	m.notEnd = area(t.Width-1, t.Height)
-	m.notLeft = m.notEnd << 1
-	named := len(t.Named())
+	m.notRight = area(t.Width-1, t.Height)
+	m.notLeft = m.notRight << 1
+	named := len(t.GoalBlocks())
 	for i, block := range t.Blocks {
 		c := class{
 			shape: area(block.Width, block.Height), corners: area(t.Width-block.Width+1, t.Height-block.Height+1),
@@ -57,9 +57,10 @@ func (m *model) mirror(c *class, corner uint) uint {
 	return corner - col + m.width - c.width - col
 }
 
-// loose gives the corners of the blocks that may be able to move, since the cells
-// beyond both ends of one side are free. The masks on shifts spare a test of their size.
-func (m *model) loose(c *class, free uint64) uint64 {
+// movable gives the corners of the blocks that may be able to move, since the cells beyond
+// both ends of one side are free. Masking a shift with 63 saves the compiler from checking
+// its size.
+func (m *model) movable(c *class, free uint64) uint64 {
 	across, down := free&(free>>(c.right&63)), free&(free>>(c.bottom&63))
 	return across<<(m.width&63) | across>>((c.bottom+m.width)&63) | down<<1&m.notLeft | (down&m.notLeft)>>(c.width&63)
 }
@@ -77,5 +78,5 @@ func (m *model) fits(c *class, free uint64) uint64 {
 
 // spread adds its neighbours to each of some cells.
 func (m *model) spread(cells uint64) uint64 {
-	return cells | cells&m.notEnd<<1 | cells&m.notLeft>>1 | cells<<(m.width&63) | cells>>(m.width&63)
+	return cells | cells&m.notRight<<1 | cells&m.notLeft>>1 | cells<<(m.width&63) | cells>>(m.width&63)
 }

@@ -77,7 +77,7 @@ type shape struct {
 
 func (s *shape) Add(i int) { s.grid, s.end = append(s.grid, rowAt(s.b, i)), i+1 }
 
-func (s *shape) Lacks() int {
+func (s *shape) Missing() int {
 	least := max(s.height, 2)
 	if s.height == 0 && s.width() == customaryWidth && (len(s.grid) == 1 || s.hasThickBlock()) {
 		least = customaryHeight // unless the line Goal comes first

@@ -36,7 +36,7 @@ const formatName = "tray"
 func read(b *text.Block) match {
 	asked := strings.EqualFold(b.Option("puzzle").Value, tray.Name)
 	if isGoalLabel(b.Line(0)) {
-		return strayGoal(b)
+		return goalWithoutTray(b)
 	}
 	start, end := gather(b, 0, 0, asked)
 	if len(start) < 2 || !asked && start.beginsWithTitle() {
@@ -87,10 +87,10 @@ func labelAfter(b *text.Block, i int) int {
 	return i
 }
 
-// strayGoal refuses a goal whose tray was taken for something else, so that it is not
-// answered as a lot of its own. That befalls a tray that is also a good lot, which on a
-// pipe has to be answered at the first empty line.
-func strayGoal(b *text.Block) match {
+// goalWithoutTray refuses a goal whose tray was read as something else, so that it is not
+// answered as a lot of its own. That happens to a tray that is also a valid lot, since on
+// a pipe a lot is answered at the first empty line.
+func goalWithoutTray(b *text.Block) match {
 	if b.Index == 0 {
 		return match{}
 	}

@@ -16,7 +16,7 @@ func Write(t *tray.Tray) string {
 		return "Puzzle: " + tray.Name + "\n" + writeGrid(t, t.Blocks, " ") + WriteGoal(t)
 	}
 	start := writeGrid(t, t.Blocks, "")
-	if len(t.Named()) == 1 && customarySquare(t.Width, t.Height, t.Blocks) == 0 && *t.Blocks[0].Home == customaryHome && !couldBeLot(t) {
+	if len(t.GoalBlocks()) == 1 && customarySquare(t.Width, t.Height, t.Blocks) == 0 && *t.Blocks[0].Home == customaryHome && !couldBeLot(t) {
 		return start
 	}
 	return start + WriteGoal(t)
@@ -24,7 +24,7 @@ func Write(t *tray.Tray) string {
 
 // WriteGoal gives the line Goal, and the grid under it.
 func WriteGoal(t *tray.Tray) string {
-	placed := slices.Clone(t.Named())
+	placed := slices.Clone(t.GoalBlocks())
 	for i := range placed {
 		placed[i].Cell = *placed[i].Home
 	}

@@ -12,7 +12,7 @@ var directions = [...]string{"n", "s", "w", "e"}
 
 // Solved reports whether every block that the goal names is at home.
 func (t *Tray) Solved() bool {
-	return !slices.ContainsFunc(t.Named(), func(block puzzle.Piece) bool { return block.Cell != *block.Home })
+	return !slices.ContainsFunc(t.GoalBlocks(), func(block puzzle.Piece) bool { return block.Cell != *block.Home })
 }
 
 // others gives the cells of all the blocks but one.

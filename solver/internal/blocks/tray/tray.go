@@ -44,7 +44,7 @@ func New(width, height int, blocks []puzzle.Piece) (*Tray, error) {
 	}
 	t := &Tray{width, height, slices.Clone(blocks)}
 	slices.SortFunc(t.Blocks, func(a, b puzzle.Piece) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a.Name, b.Name)) })
-	var taken, promised Cells
+	var taken, goalCells Cells
 	for _, block := range t.Blocks {
 		if !t.holds(block) || taken&t.Under(block) != 0 {
 			return nil, message.Fail("Block {} lies on another, or is not inside the tray.", block.Name)
@@ -53,15 +53,15 @@ func New(width, height int, blocks []puzzle.Piece) (*Tray, error) {
 		if block.Home == nil {
 			continue
 		}
-		if block.Cell = *block.Home; !t.holds(block) || promised&t.Under(block) != 0 {
+		if block.Cell = *block.Home; !t.holds(block) || goalCells&t.Under(block) != 0 {
 			return nil, message.Fail("The goal of block {} lies on another's, or is not inside the tray.", block.Name)
 		}
-		promised |= t.Under(block)
+		goalCells |= t.Under(block)
 	}
 	switch {
 	case len(blocks) > len(SpareNames):
 		return nil, message.Fail("This tray has more than the limit of {} blocks.", len(SpareNames))
-	case promised == 0:
+	case goalCells == 0:
 		return nil, message.Fail("No block has a goal; at least one must.")
 	case taken == t.All():
 		return nil, message.Fail("This tray has no empty cell; mark each with a dot.")
@@ -111,17 +111,17 @@ func IsName(name string) bool {
 // Layout says what to draw. If the goal names only one block, that is the target.
 func (t *Tray) Layout() puzzle.Layout {
 	layout := puzzle.Layout{Puzzle: Name, Width: t.Width, Height: t.Height, Pieces: slices.Clone(t.Blocks)}
-	for i, block := range t.Named() {
+	for i, block := range t.GoalBlocks() {
 		layout.Pieces[i].Home = new(*block.Home)
 	}
-	if named := t.Named(); len(named) == 1 {
+	if named := t.GoalBlocks(); len(named) == 1 {
 		layout.Target = named[0].Name
 	}
 	return layout
 }
 
-// Named gives the blocks that the goal names.
-func (t *Tray) Named() []puzzle.Piece {
+// GoalBlocks gives the blocks that the goal names.
+func (t *Tray) GoalBlocks() []puzzle.Piece {
 	n := 0
 	for n < len(t.Blocks) && t.Blocks[n].Home != nil {
 		n++

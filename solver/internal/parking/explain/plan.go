@@ -109,9 +109,9 @@ func (s *slide) passes() bool { return s.serves.move != s.clears.move }
 // last is the index of the move that drives the target out.
 func (p *plan) last() int { return len(p.slides) - 1 }
 
-// byPurpose lists the moves that the last one rests on, each as close as it can be
-// to the move that it serves. It is a depth-first search from the last move that
-// takes the longest chain first, so that short errands are left until they are due.
+// byPurpose lists the moves that the last one depends on, each as close as it can be to
+// the move that it serves. It is a depth-first search from the last move that takes the
+// longest chain first, so that short chains are left until they are needed.
 //
 // A move that no other car needs in time comes to stand just before its own car's
 // next, and the two become one. That happens only in a plan that has slides to spare.

@@ -26,28 +26,28 @@ func (p *plan) milestones() (lasts []int) {
 // split appends the milestones of a run of moves that all lead to its last. A long run
 // is cut at a notable move near its middle, to which all the moves before it lead.
 func (p *plan) split(lasts []int, from, last int) []int {
-	cut, best, furthest := none, 0, 0
+	splitAt, best, furthest := none, 0, 0
 	for i := from; i < last && last-from >= longestStage; i++ {
-		if part := min(i+1-from, last-i); furthest <= i && part >= shortestPart && part*p.note(i) > best {
-			cut, best = i, part*p.note(i)
+		if part := min(i+1-from, last-i); furthest <= i && part >= shortestPart && part*p.prominence(i) > best {
+			splitAt, best = i, part*p.prominence(i)
 		}
 		furthest = max(furthest, p.slides[i].serves.move)
 	}
-	if cut == none {
+	if splitAt == none {
 		return append(lasts, last)
 	}
-	return p.split(p.split(lasts, from, cut), cut+1, last)
+	return p.split(p.split(lasts, from, splitAt), splitAt+1, last)
 }
 
-// note is how notable a move is. A person remembers a long vehicle going a long way,
-// and above all one that lets the target move or leaves its way.
-func (p *plan) note(i int) int {
+// prominence is how memorable a move is. A person remembers a long vehicle going a long
+// way, and above all one that lets the target move or leaves its way.
+func (p *plan) prominence(i int) int {
 	s := &p.slides[i]
-	note := s.Count * lot.Length(s.before)
+	prominence := s.Count * lot.Length(s.before)
 	if p.isTarget(&p.slides[s.serves.move]) || p.unblocks(s) {
-		note *= 2
+		prominence *= 2
 	}
-	return note
+	return prominence
 }
 
 // aim chooses the move that a hint for move i speaks of. It is one that i leads to in

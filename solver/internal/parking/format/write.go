@@ -87,7 +87,7 @@ func marks(l *lot.Lot, empty, wall byte) [][]byte {
 // own edge is on the border only if some sides, which have gaps, get no frame.
 func framed(l *lot.Lot) (s string, ok bool) {
 	rows := marks(l, '.', '*')
-	rows[l.Exit.Row+1][l.Exit.Col+1] = "^@"[text.Count(l.Solved())]
+	rows[l.Exit.Row+1][l.Exit.Col+1] = "^@"[text.CountTrue(l.Solved())]
 	if !l.Exit.Inside(l.Width, l.Height) {
 		return joined(rows, 0, l.Width+2, "\n"), true
 	}
@@ -113,7 +113,7 @@ func framed(l *lot.Lot) (s string, ok bool) {
 
 func frameIn(side []byte) (n int) {
 	for _, mark := range side {
-		n += text.Count(mark == '*' || mark == '^' || mark == '@')
+		n += text.CountTrue(mark == '*' || mark == '^' || mark == '@')
 	}
 	return n
 }
@@ -176,7 +176,7 @@ func table(l *lot.Lot) string {
 	}
 	s.WriteString("car,orientation,col,row,length\n")
 	for _, car := range l.Cars {
-		s.WriteString(message.Text("{},{},{},{},{}\n", car.Name, "VH"[text.Count(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
+		s.WriteString(message.Text("{},{},{},{},{}\n", car.Name, "VH"[text.CountTrue(lot.Across(car)):][:1], car.Col+1, car.Row+1, lot.Length(car)))
 	}
 	return s.String()
 }

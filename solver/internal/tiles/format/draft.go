@@ -78,15 +78,15 @@ func tileNumber(s string) int {
 // mostlyTiles reports whether items are tiles, but for the odd slip. A word and
 // a few numbers, such as a date or a total, are not.
 func mostlyTiles(items []item) bool {
-	strays, numbers := 0, 0
+	unknown, numbers := 0, 0
 	for _, it := range items {
 		if it.number < 0 {
-			strays++
+			unknown++
 		} else if text.IsDigit(it.text[0]) {
 			numbers++
 		}
 	}
-	return numbers > 0 && 3*strays <= len(items) && (len(items) >= 8 || !items[0].isWord())
+	return numbers > 0 && 3*unknown <= len(items) && (len(items) >= 8 || !items[0].isWord())
 }
 
 // endRow closes the row being read. A row of one word is compact digits.
@@ -173,7 +173,7 @@ func (d *draft) addStatement(b *text.Block, from int) (end int) {
 	}
 	d.addLine(b.Line(end))
 	d.endRow()
-	return end + text.Count(b.Line(end).Number > 0)
+	return end + text.CountTrue(b.Line(end).Number > 0)
 }
 
 // rowOf reads a line as a row of a grid, without any remark after its tiles.

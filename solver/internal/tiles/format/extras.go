@@ -18,12 +18,12 @@ func (d *draft) part(from, to int) draft {
 	return part
 }
 
-// amongExtras looks for a board on a line that has more: remarks, an index before
-// it, and figures after it. A number that is set aside gets a note. It also says
-// how many numbers come before the board, which should be as on the line above,
-// or as is likeliest if that is noIndex.
+// amongExtras looks for a board on a line that has more: remarks, an index before it, and
+// statistics after it. A number that is set aside gets a note. at is how many numbers come
+// before the board. That must equal before, which is the same count for the line above,
+// unless before is noIndex.
 func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
-	const mostFigures = 5
+	const mostStatistics = 5
 	if d.compactAmongExtras(&r) {
 		return r, 0, true
 	}
@@ -39,10 +39,10 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	}
 	start, end := d.longestRun()
 	whole := d.part(start, end)
-	figures := d.numbers() - (end - start)
-	if r = whole.board(); r.Err == nil && (end-start > 4 || start == 0 && figures == 0) {
+	statistics := d.numbers() - (end - start)
+	if r = whole.board(); r.Err == nil && (end-start > 4 || start == 0 && statistics == 0) {
 		// Beside a board that is not square, they may be what is left of its last row.
-		if figures > mostFigures || r.Puzzle.Width != r.Puzzle.Height && figures >= r.Puzzle.Width-1 {
+		if statistics > mostStatistics || r.Puzzle.Width != r.Puzzle.Height && statistics >= r.Puzzle.Width-1 {
 			return d.fail(d.items[0], "This line has more numbers than its board; write each board on its own line."), 0, true
 		}
 		return r, 0, true
@@ -53,7 +53,7 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 	}
 	extra := end - start - side*side
 	// All the numbers up to some number are rather a board that is not square.
-	if extra < 1 || extra+figures > side+2 || before == noIndex && whole.isPermutation() {
+	if extra < 1 || extra+statistics > side+2 || before == noIndex && whole.isPermutation() {
 		return r, 0, false
 	}
 	var boards []reading

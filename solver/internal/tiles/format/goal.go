@@ -151,8 +151,9 @@ type goals struct {
 	shared *board.Board // labelled above several boards
 }
 
-// giveOrSnail is give for a board that may be from the 42 schools, whose files have
-// a comment of their own, and the snail for their goal.
+// giveOrSnail gives a board its goal, which is the snail for a file of the 42 coding
+// schools. Such a file is known by its comment, and schools says that it stands above the
+// board.
 func (g *goals) giveOrSnail(b *text.Block, m *match, schools bool) {
 	commented := false
 	for i := range m.Lines {
@@ -193,7 +194,7 @@ func (g *goals) give(b *text.Block, r *reading, lines int) {
 	default:
 		r.Err = b.Line(0).Locate(g.usual.Give(r.Puzzle))
 		if option.Value == "" {
-			r.Assume(b.Unheeded(lines, "goal", `the goal has the blank last, and a line such as "Goal: snail" above the board gives another`))
+			r.Assume(b.NoteMention(lines, "goal", `the goal has the blank last, and a line such as "Goal: snail" above the board gives another`))
 		}
 		if b.Index == 1 && strings.HasPrefix(b.Previous, "tile") && board.IsUsualGoal(r.Puzzle) {
 			r.Assume(`If this board is the goal of the one above, say so with --goal next, or with the line "Goal: next" above both.`)

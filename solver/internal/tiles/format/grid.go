@@ -17,7 +17,7 @@ type grid struct {
 	last     draft
 }
 
-// rowAt is rowOf for Line(i), which is read only once.
+// rowAt reads Line(i) as a row, and caches the last one.
 func (g *grid) rowAt(i int) draft {
 	if line := g.b.Line(i); line != g.lastLine {
 		g.lastLine, g.last = line, rowOf(line)
@@ -35,9 +35,9 @@ func (g *grid) passesOver(line *text.Line) bool {
 	return isRowComment(line) || line.Rule() && strings.Contains(g.items[0].line.Text, "|")
 }
 
-// Lacks counts the rows up to the highest tile, which may be the blank. A board
-// that is not whole is taken to be at least square.
-func (g *grid) Lacks() int {
+// Missing is how many more rows it takes to hold every tile up to the highest so far,
+// which may be the blank. A board that is not whole is taken to be at least square.
+func (g *grid) Missing() int {
 	cells, width, highest := len(g.items), g.width(), 0
 	for _, it := range g.items {
 		highest = max(highest, min(it.number, mostTiles))
@@ -70,19 +70,19 @@ func (g *grid) Fit(i int) text.Fit {
 	}
 	extra := len(row.items) - g.ends[0]
 	switch {
-	case len(g.ends) == 1 && len(g.items) > 4 && g.Lacks() == 0 && extra != 0: // the first line is a whole board
+	case len(g.ends) == 1 && len(g.items) > 4 && g.Missing() == 0 && extra != 0: // the first line is a whole board
 		return text.Another
 	case len(row.ends) > 1, len(row.items) == 0, line.Numbering():
 		return text.Unlike
 	case 2*shared > min(len(g.items), len(row.items)):
 		// It opens the next board, unless it is too little for that: a last row with slips.
-		cutShort := extra < 0 && g.Lacks() > 0
+		cutShort := extra < 0 && g.Missing() > 0
 		if len(g.ends) == 1 || len(row.items) > 4 || !cutShort && !g.b.Line(i+1).Blank() {
 			return text.Another
 		}
 	case line.Label() > 0 && g.items[0].line.Label() == 0 && !g.fills(row.items): // such as "Time: 1 20"
 		return text.Unlike
-	case shared == 0 && mostlyTiles(row.items) && max(extra, -extra) <= min(g.Lacks(), 1): // one row may have a gap for the blank
+	case shared == 0 && mostlyTiles(row.items) && max(extra, -extra) <= min(g.Missing(), 1): // one row may have a gap for the blank
 		return text.Fits
 	}
 	if mostlyTiles(row.items) || strings.Contains(line.Text, "|") || extra == 0 && mostlyTiles(row.items[1:]) && g.fills(row.items) {

@@ -91,7 +91,8 @@ func labelAt(b *text.Block) (r role, remarks int) {
 	return unlabelled, 0
 }
 
-// expectedAt is boardAt where a board must stand, so that any numbers are meant as one.
+// expectedAt reads a board where one must stand. Unlike boardAt, it takes any numbers
+// there for a board, and so reports them as a damaged one.
 func expectedAt(b *text.Block, from int) entry {
 	e := boardAt(b, from)
 	if line := b.Line(from); e.lines == 0 && text.HasDigit(line.Text) {

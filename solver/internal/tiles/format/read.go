@@ -202,8 +202,9 @@ func (d *draft) alone(b *text.Block, index int) entry {
 	return e
 }
 
-// meantAsBoard is the signature of a line that is no board. Among words it must have
-// six different tiles, or else only a label and a place in a list of boards.
+// meantAsBoard reports whether a line that makes no board was meant as one, and so
+// deserves an error. Among words it must have six different tiles, or else a label like
+// those of the boards around it.
 func (d *draft) meantAsBoard(b *text.Block) bool {
 	const enough = 6
 	if len(d.items) == 0 || d.different() >= enough {
@@ -226,7 +227,7 @@ func smallBoardsAt(b *text.Block) bool {
 	const enough = 16
 	boards, lines := 0, 0
 	for ; lines < enough && len(rowOf(b.Line(lines)).items) == 4; lines++ {
-		boards += text.Count(isWholeBoard(b.Line(lines)))
+		boards += text.CountTrue(isWholeBoard(b.Line(lines)))
 	}
 	return b.Place != text.Inside && (2*boards > lines || lines <= 2)
 }

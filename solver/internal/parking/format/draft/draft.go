@@ -50,14 +50,14 @@ func RightExit(target puzzle.Piece, width int, line *text.Line) (*puzzle.Cell, e
 	return &puzzle.Cell{Row: target.Row, Col: width}, nil
 }
 
-// Unheeded gives the notes on any remark that speaks of the target, unless one is
-// named, or of the exit, if that was assumed.
-func Unheeded(b *text.Block, lines int, target string, exitAssumed bool) (note string) {
+// NoteMentions gives a note on any remark that mentions the target, unless one is named,
+// or the exit, if that was assumed.
+func NoteMentions(b *text.Block, lines int, target string, exitAssumed bool) (note string) {
 	if target == "" {
-		note = b.Unheeded(lines, "target", `to name one, write a line such as "Target: B" above the lot`)
+		note = b.NoteMention(lines, "target", `to name one, write a line such as "Target: B" above the lot`)
 	}
 	if exitAssumed {
-		note = text.Sentences(note, b.Unheeded(lines, "exit", "it was taken to be on the right, and a frame of * with ^ for the exit puts it elsewhere"))
+		note = text.Sentences(note, b.NoteMention(lines, "exit", "it was taken to be on the right, and a frame of * with ^ for the exit puts it elsewhere"))
 	}
 	return note
 }

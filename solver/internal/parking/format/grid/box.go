@@ -15,9 +15,9 @@ import (
 // be numbered. An arrow or a gap in the box marks the exit. Its signature is the
 // box, around rows that look drawn.
 func ReadBox(block *text.Block) draft.Match {
-	b := &box{block: block, said: statedFor(block), bar: "|"}
+	b := &box{block: block, given: statedFor(block), bar: "|"}
 	opens := func(line *text.Line) bool { return isEdge(line) || strings.Count(line.Text, "|") > 1 }
-	if !opens(block.Line(block.Next(text.Count(isRuler(block, 0))))) || b.said.written(exitMark) != "" {
+	if !opens(block.Line(block.Next(text.CountTrue(isRuler(block, 0))))) || b.given.written(exitMark) != "" {
 		return draft.Match{}
 	}
 	end := block.Gather(b, 0, 2*lot.MaxSide+3)
@@ -28,33 +28,33 @@ func ReadBox(block *text.Block) draft.Match {
 	closed := b.top != nil && b.bottom != nil
 	var r reading
 	switch {
-	case b.stray != nil:
-		r.Err = b.stray.Fail("This row of the box has no {} at either side.", b.bar)
+	case b.unknown != nil:
+		r.Err = b.unknown.Fail("This row of the box has no {} at either side.", b.bar)
 	case b.bar == "#" && !closed:
 		r.Err = b.lines[len(b.lines)-1].Fail("The box is not closed below this row; # and a space begin a comment, so use dots for empty cells.")
 	case len(exits) > 1:
 		r.Err = b.lines[min(max(exits[1].Row, 0), len(rows)-1)].Fail("This box has a second gap or arrow; a lot has exactly one exit.")
 	case len(exits) == 1:
-		r = guessLot(rows, &exits[0], &b.said)
+		r = guessLot(rows, &exits[0], &b.given)
 	default:
-		r = guessLot(rows, nil, &b.said)
+		r = guessLot(rows, nil, &b.given)
 	}
 	switch {
-	case r.Err != nil && !drawn(rows):
+	case r.Err != nil && !looksLikeGrid(rows):
 		return draft.Match{}
 	case r.Err == nil && !closed:
 		noteShape(&r)
 	}
-	return b.said.match(block, r, "boxed grid", end, exits == nil)
+	return b.given.match(block, r, "boxed grid", end, exits == nil)
 }
 
 type box struct {
 	block       *text.Block
-	said        stated
+	given       stated
 	bar         string
 	lines       []*text.Line // of its rows
 	top, bottom *text.Line   // its edges, if it has them
-	stray       *text.Line   // the first that is no row, edge or ruler
+	unknown     *text.Line   // the first that is no row, edge or ruler
 }
 
 // isEdge reports whether a line is a box's top or bottom, or runs between rows.
@@ -66,9 +66,10 @@ func isEdge(line *text.Line) bool {
 	return len(inner) > 3 && strings.ContainsAny(inner[:1], "+-=_#") && strings.Trim(inner, "+-=_#vV^ ") == "" && 2*strings.Count(inner, " ") < len(inner)
 }
 
-// Lacks counts on a bottom edge under a top one, and otherwise on a second row.
-func (b *box) Lacks() int {
-	return lot.MaxSide * text.Count(len(b.lines) < 2 || b.top != nil && b.bottom == nil)
+// Missing is any number of rows until the box has two, and a bottom edge if it has a top
+// one.
+func (b *box) Missing() int {
+	return lot.MaxSide * text.CountTrue(len(b.lines) < 2 || b.top != nil && b.bottom == nil)
 }
 
 func (b *box) Fit(i int) text.Fit {
@@ -96,7 +97,7 @@ func (b *box) Add(i int) {
 	case strings.Contains(line.Text, b.bar):
 		b.lines, b.bottom = append(b.lines, line), nil
 	case !isRuler(b.block, i):
-		b.stray = cmp.Or(b.stray, line)
+		b.unknown = cmp.Or(b.unknown, line)
 	}
 }
 
@@ -124,9 +125,9 @@ func (b *box) rows() (rows []row, exits []puzzle.Cell) {
 		}
 		rows = append(rows, characters(line, from+1, max(from+1, min(to, len(line.Text))), 4*widest))
 	}
-	boxCells(rows, b.bar == "|" && bars > 2, ".-_0"+b.said.written(emptyMark), left+1, right)
+	boxCells(rows, b.bar == "|" && bars > 2, ".-_0"+b.given.written(emptyMark), left+1, right)
 	for i := range rows {
-		rows[i] = b.said.translate(rows[i])
+		rows[i] = b.given.translate(rows[i])
 	}
 	for i := range exits {
 		exits[i].Col = min(exits[i].Col, usualWidth(rows))

@@ -27,14 +27,14 @@ func (g *grid) lotBesideExit(lines []row) (r reading) {
 		return failed(err)
 	}
 	if g.exit() == "K" {
-		r = kLegend.lot(r, rows, shapesOf(rows), &exit, g.said.target, "P")
+		r = kLegend.lot(r, rows, shapesOf(rows), &exit, g.given.target, "P")
 	} else {
-		r = guessLot(rows, &exit, &g.said)
+		r = guessLot(rows, &exit, &g.given)
 	}
 	switch {
 	case r.Err != nil || sizes == nil:
 	case !hasSize(g.size, r.Puzzle.Width, r.Puzzle.Height):
-		return failed(announced(rows, g.size))
+		return failed(sizeMismatch(rows, g.size))
 	case len(sizes) == 3 && !draft.IsCount(sizes[2], len(r.Puzzle.Cars)):
 		r.Assume(message.Text("The text announces {} other cars, but the grid, which was used, has {}.", sizes[2], len(r.Puzzle.Cars)-1))
 	}
@@ -43,7 +43,7 @@ func (g *grid) lotBesideExit(lines []row) (r reading) {
 
 // cutExit takes the exit's mark out of the rows, and says where it was.
 func (g *grid) cutExit(lines []row) (rows []row, exit puzzle.Cell, err error) {
-	mark, name := g.exit(), draft.Short(cmp.Or(g.said.written(exitMark), "K"))
+	mark, name := g.exit(), draft.Short(cmp.Or(g.given.written(exitMark), "K"))
 	at, col := -1, 0
 	for y, r := range lines {
 		rows = append(rows, r.trimmed())
@@ -76,7 +76,7 @@ func (g *grid) cutExit(lines []row) (rows []row, exit puzzle.Cell, err error) {
 
 // exitAboveOrBelow places an exit that had a line to itself, before one of the rows.
 func exitAboveOrBelow(rows []row, before int, marked row, name string) ([]row, puzzle.Cell, error) {
-	exit := puzzle.Cell{Row: before - text.Count(before == 0)}
+	exit := puzzle.Cell{Row: before - text.CountTrue(before == 0)}
 	if before != 0 && before != len(rows) {
 		return nil, exit, marked.failAt(0, "The exit {} is between two rows; it must stand just outside the grid.", name)
 	}

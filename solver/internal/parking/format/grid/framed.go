@@ -27,7 +27,8 @@ func (r row) halfWall() bool {
 	return r.mostlyWall() || len(r.cells) > 2 && 2*r.walls() >= len(r.cells)
 }
 
-// mostlyWall is halfWall without the corners, which any row has.
+// mostlyWall reports whether at least half of a row is wall, leaving out its two ends,
+// which are wall in every row.
 func (r row) mostlyWall() bool {
 	return len(r.cells) > 2 && 2*r.slice(1, len(r.cells)-1).walls() >= len(r.cells)-2
 }
@@ -35,14 +36,14 @@ func (r row) mostlyWall() bool {
 // ReadFramed reads the puzzle's own format, a lot in a frame of *. Its signature
 // is a first row with two marks of the frame, which is no title.
 func ReadFramed(b *text.Block) draft.Match {
-	said := statedFor(b)
+	given := statedFor(b)
 	var size text.Heading
-	if said.marks != nil {
+	if given.marks != nil {
 		size = b.Heading(0, 2)
 	} else if !strings.Contains(b.Line(0).Text, "*") {
 		return draft.Match{}
 	}
-	f := newFrame(b, said, size.After)
+	f := newFrame(b, given, size.After)
 	top := f.row(size.After)
 	if top.walls() < 2 || top.looksLikeTitle(f.row(b.Next(size.After+1))) {
 		return draft.Match{}
@@ -56,17 +57,17 @@ func ReadFramed(b *text.Block) draft.Match {
 	if l := r.Puzzle; l != nil {
 		l.Unframed = false
 		if size.Numbers != nil && !hasSize(size, len(top.cells), len(f.rows)) && !hasSize(size, l.Width, l.Height) {
-			r.Err = announced(f.rows, size)
+			r.Err = sizeMismatch(f.rows, size)
 		}
 	}
-	return said.match(b, r, "framed lot", f.ends[len(f.rows)-1], false)
+	return given.match(b, r, "framed lot", f.ends[len(f.rows)-1], false)
 }
 
 // frame is the rows of a framed lot. They are read the way that the top wall is
 // written: a character to a cell, with spaces between, or in a spreadsheet's cells.
 type frame struct {
 	b                 *text.Block
-	said              stated
+	given             stated
 	delimited, spaced bool
 	indent, width     int
 
@@ -74,25 +75,26 @@ type frame struct {
 	ends  []int // the index just past each row
 	exits int
 	next  row // the last that was looked at
-	// seam is how many rows the lot has if another follows with no gap, which is
-	// where two rows of most wall meet. seamWalls is how much they have.
+	// Two lots with no gap between them meet where a bottom wall lies on a top wall. seam is
+	// the number of rows above the likeliest such place, and seamWalls is how many walls its
+	// two rows have.
 	seam, seamWalls int
 }
 
-func newFrame(b *text.Block, said stated, at int) *frame {
+func newFrame(b *text.Block, given stated, at int) *frame {
 	// The user's walls become *. With an exit of the user's own, so does #.
-	said.marks = slices.Clone(said.marks)
-	if said.written(exitMark) != "" && said.written(wallMark) == "" {
-		said.marks = append(said.marks, mark{wallMark, wallMark})
+	given.marks = slices.Clone(given.marks)
+	if given.written(exitMark) != "" && given.written(wallMark) == "" {
+		given.marks = append(given.marks, mark{wallMark, wallMark})
 	}
-	for i, m := range said.marks {
+	for i, m := range given.marks {
 		if m.usual == wallMark {
-			said.marks[i].usual = "*"
+			given.marks[i].usual = "*"
 		}
 	}
 	top := b.Row(at)
-	f := &frame{b: b, said: said, rows: make([]row, 0, 8), ends: make([]int, 0, 8), delimited: top.Delimiter != 0}
-	f.spaced = len(top.Cells) > 2 && !slices.ContainsFunc(top.Cells, func(c text.Cell) bool { return len(said.usual(c.Text)) > 1 })
+	f := &frame{b: b, given: given, rows: make([]row, 0, 8), ends: make([]int, 0, 8), delimited: top.Delimiter != 0}
+	f.spaced = len(top.Cells) > 2 && !slices.ContainsFunc(top.Cells, func(c text.Cell) bool { return len(given.usual(c.Text)) > 1 })
 	whole := f.whole(at)
 	f.indent, _ = whole.margins()
 	f.width = len(whole.trimmed().cells)
@@ -105,7 +107,7 @@ func (f *frame) whole(i int) row {
 	line := f.b.Line(i)
 	if f.delimited || f.spaced {
 		if r := rowAt(f.b, i); r.delimited || len(r.cells) >= f.width {
-			return f.said.translate(r)
+			return f.given.translate(r)
 		}
 	}
 	from, _ := line.WordFrom(0)
@@ -121,7 +123,7 @@ func (f *frame) whole(i int) row {
 		}
 	}
 	r.cells = kept
-	return f.said.translate(r)
+	return f.given.translate(r)
 }
 
 // row reads a line without its margins.
@@ -160,7 +162,7 @@ func (f *frame) complete() bool {
 	return len(f.rows) > 2 && f.exits > 0 && (f.last().mostlyWall() || f.width > 4 && f.last().halfWall())
 }
 
-func (f *frame) Lacks() int { return lot.MaxSide * text.Count(!f.closed() && !f.complete()) }
+func (f *frame) Missing() int { return lot.MaxSide * text.CountTrue(!f.closed() && !f.complete()) }
 
 func (f *frame) Fit(i int) text.Fit {
 	r := f.row(i)
@@ -211,19 +213,19 @@ func (f *frame) lot() (r reading) {
 
 	// The frame is no part of the lot, but for a side with a gap in it.
 	solidColumn := func(col int) int {
-		return text.Count(!slices.ContainsFunc(rows, func(r row) bool { return !r.slice(col, col+1).solid() }))
+		return text.CountTrue(!slices.ContainsFunc(rows, func(r row) bool { return !r.slice(col, col+1).solid() }))
 	}
-	corner := puzzle.Cell{Row: text.Count(top.solid()), Col: solidColumn(0)}
-	width, height := len(top.cells)-corner.Col-solidColumn(len(top.cells)-1), len(rows)-corner.Row-text.Count(bottom.solid())
+	corner := puzzle.Cell{Row: text.CountTrue(top.solid()), Col: solidColumn(0)}
+	width, height := len(top.cells)-corner.Col-solidColumn(len(top.cells)-1), len(rows)-corner.Row-text.CountTrue(bottom.solid())
 	if err := lot.CheckSize(width, height); err != nil {
 		return failed(top.line.Locate(err))
 	}
 	if out := &rows[exit.Row]; out.cells[exit.Col].Text == "@" {
 		out.cells = slices.Clone(out.cells)
-		out.cells[exit.Col].Text = cmp.Or(f.said.target, "A")
+		out.cells[exit.Col].Text = cmp.Or(f.given.target, "A")
 	}
 	layout, err := framedLegend.scan(rows, shapesOf(rows))
-	target, noTarget := draft.Target(layout.Pieces, f.said.target, "A", top.line)
+	target, noTarget := draft.Target(layout.Pieces, f.given.target, "A", top.line)
 	if err = cmp.Or(err, noTarget); err != nil {
 		return failed(err)
 	}

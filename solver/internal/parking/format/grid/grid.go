@@ -21,7 +21,7 @@ func failed(err error) reading { return reading{Err: err} }
 // Read reads a row to a line with no frame, perhaps under its size. Its
 // signature is rows that look drawn. Under two sizes, a lone K is its exit.
 func Read(b *text.Block) draft.Match {
-	g := &grid{b: b, said: statedFor(b), rows: make([]row, 0, 8), ends: make([]int, 0, 8)}
+	g := &grid{b: b, given: statedFor(b), rows: make([]row, 0, 8), ends: make([]int, 0, 8)}
 	from, ok := g.begin()
 	if !ok {
 		return draft.Match{}
@@ -45,7 +45,7 @@ func Read(b *text.Block) draft.Match {
 	if marked && g.exit() == "K" {
 		name = "K grid"
 	}
-	m := g.said.match(b, r, name, end, !marked && arrowAt(g.rows) < 0)
+	m := g.given.match(b, r, name, end, !marked && arrowAt(g.rows) < 0)
 	m.Certain = !text.HasDigit(g.rows[0].line.Text) // rows of numbers may be a list
 	return m
 }
@@ -55,7 +55,7 @@ func Read(b *text.Block) draft.Match {
 // rows do.
 type grid struct {
 	b         *text.Block
-	said      stated
+	given     stated
 	size      text.Heading
 	width     int  // that its rows should have
 	delimited bool // likewise
@@ -75,7 +75,7 @@ func (g *grid) row(i int) row {
 	line := g.b.Line(i)
 	r := &g.recent[i%len(g.recent)]
 	if r.line != line {
-		*r = g.said.translate(rowAt(g.b, i))
+		*r = g.given.translate(rowAt(g.b, i))
 	}
 	if g.numbered && len(r.cells) > 1 && text.IsNumber(r.cells[0].Text) {
 		return r.slice(1, len(r.cells))
@@ -124,14 +124,15 @@ func (g *grid) begin() (from int, ok bool) {
 	return from, g.size.Numbers != nil || len(first.cells) > 1
 }
 
-// couldBeRow tells a row, even a damaged one, from a title. It has two of three
-// signs: it looks drawn, it is about as wide as the others, and it is needed.
+// couldBeRow tells a row, even a damaged one, from a title. A row has two of three signs:
+// it looks drawn, it is about as wide as the others, and the grid needs it to reach its
+// height.
 func (g *grid) couldBeRow(r row, needed bool, neighbours ...row) bool {
 	looksDrawn := !r.looksLikeTitle(neighbours...) && !r.line.Numbering()
 	if r.line.Rule() { // a stroke is a row only where its mark is in use
 		looksDrawn = slices.ContainsFunc(neighbours, func(other row) bool { return other.index(r.cells[0].Text) >= 0 })
 	}
-	return text.Count(looksDrawn, g.misfit(r) <= text.Count(looksDrawn) && r.delimited == g.delimited, needed) >= 2
+	return text.CountTrue(looksDrawn, g.misfit(r) <= text.CountTrue(looksDrawn) && r.delimited == g.delimited, needed) >= 2
 }
 
 // misfit is how many cells a row has too many or too few.
@@ -147,7 +148,7 @@ func (g *grid) misfit(r row) int {
 func loneMarks(top, below row) (lone int) {
 	for x, cell := range top.cells[:min(len(top.cells), len(below.cells))] {
 		again := top.index(cell.Text) < x || top.slice(x+1, len(top.cells)).index(cell.Text) >= 0
-		lone += text.Count(!again && cell.Text != below.cells[x].Text)
+		lone += text.CountTrue(!again && cell.Text != below.cells[x].Text)
 	}
 	return lone
 }
@@ -166,7 +167,7 @@ func sharesCar(one, other row) bool {
 // exit is the mark that may stand outside the rows, or "".
 func (g *grid) exit() string {
 	switch {
-	case g.said.written(exitMark) != "":
+	case g.given.written(exitMark) != "":
 		return exitMark
 	case len(g.size.Numbers) > 1:
 		return "K"
@@ -210,9 +211,9 @@ func (g *grid) height() int {
 	return max(g.width, 1)
 }
 
-func (g *grid) Lacks() int {
+func (g *grid) Missing() int {
 	exitDue := !g.hasExit && g.needsExit()
-	return max(g.height()-len(g.rows)+g.exitLines, 0) + text.Count(exitDue)
+	return max(g.height()-len(g.rows)+g.exitLines, 0) + text.CountTrue(exitDue)
 }
 
 func (g *grid) Fit(i int) text.Fit {
@@ -226,11 +227,11 @@ func (g *grid) Fit(i int) text.Fit {
 	case g.widthOf(r) == 0: // it has only the exit's mark
 		return text.Fits
 	// Under a whole grid stands a row of another width, or a line that numbers the columns.
-	case g.Lacks() == 0 && (g.misfit(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.looksLikeTitle(last)):
+	case g.Missing() == 0 && (g.misfit(r) > 1 && len(g.rows)%g.height() == g.exitLines || r.ruler() && r.looksLikeTitle(last)):
 		return text.Another
 	case len(g.rows) >= 2*g.height() && slices.ContainsFunc(g.rows[:g.height()], func(above row) bool { return sharesCar(r, above) }):
 		return text.Another // which saves reading far past the first of many
-	case !g.couldBeRow(r, g.Lacks() == 1, last) && r.line.Remark() && !g.amidRows(i, r):
+	case !g.couldBeRow(r, g.Missing() == 1, last) && r.line.Remark() && !g.amidRows(i, r):
 		return text.Unlike
 	case g.misfit(r) == 0:
 		return text.Fits
@@ -238,11 +239,12 @@ func (g *grid) Fit(i int) text.Fit {
 	return text.Damaged
 }
 
-// amidRows is couldBeRow with the row below Line(i) in view. It is needed if the
-// grid is unfinished, and that row fits or the heading of a K grid asks for it.
+// amidRows is like couldBeRow, but also looks at the row below Line(i). The row counts as
+// needed if the grid is unfinished, and either the row below fits or the heading of a K
+// grid asks for more.
 func (g *grid) amidRows(i int, r row) bool {
 	last, at := g.rows[len(g.rows)-1], i+1
-	if g.Lacks() > 1 || r.line.Number > last.line.Number+1 { // so a gap may follow
+	if g.Missing() > 1 || r.line.Number > last.line.Number+1 { // so a gap may follow
 		at = g.b.Next(at)
 	}
 	below := g.row(at)
@@ -256,7 +258,7 @@ func (g *grid) Add(i int) {
 	if r.line.Delimiter == '\t' {
 		g.width = max(g.width, g.widthOf(r))
 	}
-	g.exitLines += text.Count(g.widthOf(r) == 0)
+	g.exitLines += text.CountTrue(g.widthOf(r) == 0)
 	g.hasExit = g.hasExit || r.count(g.exit()) > 0
 }
 
@@ -283,7 +285,7 @@ func (g *grid) meantAsLot() bool {
 		return strings.Contains(g.rows[0].line.Text, "..")
 	}
 	// Lines of letters, all as long as one another, are no titles.
-	return drawn(g.rows) || len(g.rows) > 3 && isSideBySide(g.rows[0].line.Text+g.rows[1].line.Text) && checkWidth(g.rows[:3], g.width) == nil
+	return looksLikeGrid(g.rows) || len(g.rows) > 3 && isSideBySide(g.rows[0].line.Text+g.rows[1].line.Text) && checkWidth(g.rows[:3], g.width) == nil
 }
 
 // lot reads some of the rows.
@@ -302,12 +304,12 @@ func (g *grid) lot(rows []row) reading {
 	if at := arrowAt(rows); at >= 0 {
 		exit = &puzzle.Cell{Row: at, Col: usualWidth(rows)}
 	}
-	r := guessLot(rows, exit, &g.said)
+	r := guessLot(rows, exit, &g.given)
 	switch l := r.Puzzle; {
 	case r.Err != nil:
 	case g.size.Numbers != nil:
 		if !hasSize(g.size, l.Width, l.Height) && !hasSideAndCount(g.size, l) {
-			return failed(announced(rows, g.size))
+			return failed(sizeMismatch(rows, g.size))
 		}
 	case unsure:
 		r.Assume(message.Text("This grid was read as {} wide and {} high; dots in its empty cells would make its size certain.", l.Width, l.Height))
@@ -334,8 +336,8 @@ func hasSideAndCount(size text.Heading, l *lot.Lot) bool {
 	return l.Width == size.Numbers[0] && l.Height == l.Width && draft.IsCount(size.Numbers[len(size.Numbers)-1], len(l.Cars))
 }
 
-// announced is the error for rows that are not of the size above them.
-func announced(rows []row, size text.Heading) error {
+// sizeMismatch is the error for rows that are not of the size that is written above them.
+func sizeMismatch(rows []row, size text.Heading) error {
 	return rows[len(rows)-1].line.Fail("The grid has {} of {} cells, but line {} announces {} of {}.",
 		message.Count(len(rows), "row"), len(rows[0].cells), size.Lines[0].Number, size.Numbers[0], size.Numbers[min(1, len(size.Numbers)-1)])
 }

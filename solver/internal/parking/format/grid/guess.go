@@ -14,14 +14,14 @@ import (
 // guessLot reads rows that come with no legend. What each mark means is worked
 // out from the shape that it makes, and any departure from the usual is noted.
 // The exit is at the right of the target's lane, unless one is given.
-func guessLot(rows []row, exit *puzzle.Cell, said *stated) (r reading) {
+func guessLot(rows []row, exit *puzzle.Cell, given *stated) (r reading) {
 	if err := checkSize(rows); err != nil {
 		return failed(err)
 	}
 	shapes := shapesOf(rows)
 	key := legend{empty: []string{emptyMark}, walls: wallMark, explained: "use a dot or o for an empty cell, x for a wall, and other letters or digits for cars"}
-	if said.written(emptyMark) == "" {
-		key.empty = guessEmpty(&r, shapes, rows[0].delimited, said.target)
+	if given.written(emptyMark) == "" {
+		key.empty = guessEmpty(&r, shapes, rows[0].delimited, given.target)
 	}
 	cars := make([]puzzle.Piece, 0, len(shapes))
 	for _, s := range shapes {
@@ -29,14 +29,14 @@ func guessLot(rows []row, exit *puzzle.Cell, said *stated) (r reading) {
 			cars = append(cars, s.piece())
 		}
 	}
-	usual := said.target
+	usual := given.target
 	if usual == "" {
 		usual = guessTarget(&r, cars, len(rows[0].cells), len(rows), exit)
 	}
-	if said.written(wallMark) == "" && !slices.Contains(key.empty, "x") && xIsWall(&r, cars, usual, said.target != "") {
+	if given.written(wallMark) == "" && !slices.Contains(key.empty, "x") && xIsWall(&r, cars, usual, given.target != "") {
 		key.walls += "x"
 	}
-	return key.lot(r, rows, shapes, exit, said.target, usual)
+	return key.lot(r, rows, shapes, exit, given.target, usual)
 }
 
 // Marks that stand for an empty cell, the likeliest first. Those that could name

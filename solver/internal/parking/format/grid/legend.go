@@ -11,7 +11,7 @@ import (
 	"valet/solver/puzzle"
 )
 
-// legend says what a picture's marks mean. Other names are cars.
+// legend says what a grid's marks mean. Other names are cars.
 type legend struct {
 	empty     []string
 	walls     string // one mark, or two

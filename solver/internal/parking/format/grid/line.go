@@ -21,11 +21,11 @@ const mostCells = lot.MaxSide * lot.MaxSide
 // signature is a word that looks like one, or a square's rows as words.
 func ReadLine(b *text.Block) draft.Match {
 	line := b.Line(0)
-	said := statedFor(b)
-	rows, end := joinedRows(line, &said)
+	given := statedFor(b)
+	rows, end := joinedRows(line, &given)
 	whole := row{}
 	if rows == nil {
-		whole, end = lotWord(line, 0, &said)
+		whole, end = lotWord(line, 0, &given)
 		rows = square(whole)
 	}
 	if end == 0 {
@@ -35,7 +35,7 @@ func ReadLine(b *text.Block) draft.Match {
 		return draft.Match{}
 	}
 	var r reading
-	switch second, more := lotWord(line, end, &said); {
+	switch second, more := lotWord(line, end, &given); {
 	case len(whole.cells) > mostCells:
 		r.Err = draft.TooLarge(line)
 	case len(rows) < SmallestLine:
@@ -45,12 +45,12 @@ func ReadLine(b *text.Block) draft.Match {
 	case len(rows) == SmallestLine && len(rowAt(b, 1).cells) == len(whole.cells) && !sharesCar(whole, rowAt(b, 1)):
 		return draft.Match{} // it is the first row of a grid
 	default:
-		r = guessLot(rows, nil, &said)
+		r = guessLot(rows, nil, &given)
 	}
 	if r.Err == nil {
 		r.Err = fuelLimit(line, end, r.Puzzle)
 	}
-	return said.match(b, r, lineFormat, 1, true)
+	return given.match(b, r, lineFormat, 1, true)
 }
 
 // fuelLimit is the error for a word such as "B4" after a lot that has a car B.
@@ -65,7 +65,7 @@ func fuelLimit(line *text.Line, from int, l *lot.Lot) error {
 
 // lotWord finds a word from an offset on that is meant as a lot, or the fragment
 // of a link that is. It gives 0 for its end if there is none.
-func lotWord(line *text.Line, from int, said *stated) (whole row, end int) {
+func lotWord(line *text.Line, from int, given *stated) (whole row, end int) {
 	for at, word := line.WordFrom(from); word != ""; at, word = line.WordFrom(end) {
 		if end = at + len(word); len(word) < 2*SmallestLine {
 			continue
@@ -80,7 +80,7 @@ func lotWord(line *text.Line, from int, said *stated) (whole row, end int) {
 		}
 		trimmed := strings.TrimPrefix(word, "'")
 		at, word = at+len(word)-len(trimmed), strings.TrimRight(trimmed, "')]}")
-		if whole = said.translate(characters(line, at, at+len(word), mostCells+1)); looksLikeLot(whole) {
+		if whole = given.translate(characters(line, at, at+len(word), mostCells+1)); looksLikeLot(whole) {
 			return whole, end
 		}
 	}
@@ -132,7 +132,7 @@ func square(whole row) (rows []row) {
 
 // joinedRows reads a square whose rows are words on one line: "AA../B.../…", or
 // a program's list of strings.
-func joinedRows(line *text.Line, said *stated) (rows []row, end int) {
+func joinedRows(line *text.Line, given *stated) (rows []row, end int) {
 	const between = text.Separators + "/|[]()'"
 	for at := line.Label(); at < len(line.Text); at++ {
 		size := strings.IndexAny(line.Text[at:min(at+lot.MaxSide+1, len(line.Text))], between)
@@ -145,8 +145,8 @@ func joinedRows(line *text.Line, said *stated) (rows []row, end int) {
 		case size < SmallestLine, size*size > len(line.Text), size > lot.MaxSide, rows != nil && size != len(rows[0].cells):
 			return nil, 0
 		}
-		rows, at = append(rows, said.translate(characters(line, at, at+size, size))), at+size
-		if len(rows) == size && drawn(rows) && !rows[0].looksLikeTitle(rows[1]) {
+		rows, at = append(rows, given.translate(characters(line, at, at+size, size))), at+size
+		if len(rows) == size && looksLikeGrid(rows) && !rows[0].looksLikeTitle(rows[1]) {
 			return rows, at
 		}
 	}

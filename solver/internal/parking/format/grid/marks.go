@@ -32,7 +32,7 @@ const (
 	targetMark = "target"
 )
 
-// stated is what the user has said about a picture.
+// stated is what the user's options say about a grid: its marks and its target.
 type stated struct {
 	marks  []mark
 	target string
@@ -105,6 +105,6 @@ func (s *stated) translate(r row) row {
 // match completes a reading. A fault in the marks comes before any other.
 func (s *stated) match(b *text.Block, r reading, format string, lines int, exitAssumed bool) draft.Match {
 	r.Err = cmp.Or(s.err, r.Err)
-	r.Assume(draft.Unheeded(b, lines, s.target, exitAssumed))
+	r.Assume(draft.NoteMentions(b, lines, s.target, exitAssumed))
 	return r.As(format, lines)
 }

@@ -54,7 +54,8 @@ func rowAt(b *text.Block, i int) row {
 	if at := slices.IndexFunc(r.cells, func(c text.Cell) bool { return isArrow(c.Text) }); at > 0 {
 		r.cells, r.arrow = r.cells[:at], true
 	}
-	// One word is cells side by side, and so are two with a stray space between.
+	// One word is cells side by side. So are two, which may be one with a space typed in by
+	// mistake.
 	if n := len(r.cells); r.delimited || n == 0 || n > 2 || n == 2 && len(r.cells[0].Text)+len(r.cells[1].Text) == 2 {
 		return r
 	}

@@ -61,14 +61,14 @@ func shapesOf(rows []row) (shapes []shape) {
 	return shapes
 }
 
-// drawn reports whether rows are a picture of a lot, if perhaps a damaged one:
-// cars and one empty mark account for most of their cells, and marks repeat along
-// the rows as well as down them.
-func drawn(rows []row) bool {
+// looksLikeGrid reports whether rows are the drawing of a lot, if perhaps a damaged one:
+// cars and one empty mark account for most of their cells, and marks repeat along the rows
+// as well as down them.
+func looksLikeGrid(rows []row) bool {
 	all, cars, empty, pairs := 0, 0, 0, 0
 	for _, r := range rows {
 		for x := 1; x < len(r.cells); x++ {
-			pairs += text.Count(r.cells[x].Text == r.cells[x-1].Text)
+			pairs += text.CountTrue(r.cells[x].Text == r.cells[x-1].Text)
 		}
 	}
 	for _, s := range shapesOf(rows) {

@@ -133,7 +133,7 @@ func (l *list) place(c *candidate, heading string) bool {
 	}
 	layout := &c.layout
 	width, height := Extent(layout.Pieces)
-	side := max(width, height, usualSide*text.Count(l.header == nil))
+	side := max(width, height, usualSide*text.CountTrue(l.header == nil))
 	layout.Width, layout.Height, c.sized = side, side, strings.ContainsAny(heading, "sa")
 	for _, letter := range heading {
 		switch letter {

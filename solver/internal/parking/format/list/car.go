@@ -61,7 +61,7 @@ func (c *carReader) liesAcross() bool {
 		}
 		return orientation == 'h'
 	}
-	role := verticalRole - text.Count(c.has(horizontalRole))
+	role := verticalRole - text.CountTrue(c.has(horizontalRole))
 	word := c.cell(c.record, role).Text
 	set, ok := flagOf(word)
 	if c.set != "" {
@@ -94,7 +94,7 @@ func (c *columns) car(r record, index int) (puzzle.Piece, error) {
 			along = &car.Width
 		}
 		car.Cell = in.place(colRole)
-		*along = 2 + text.Count(strings.ContainsAny(car.Name, "OPQRopqr")) // as in the plastic box
+		*along = 2 + text.CountTrue(strings.ContainsAny(car.Name, "OPQRopqr")) // as in the plastic box
 		if c.has(lengthRole) {
 			*along = in.number(lengthRole, 1)
 		}

@@ -83,7 +83,7 @@ func columnsNamed(header []text.Cell) columns {
 func (c columns) isHeader() bool {
 	named := 0
 	for role := range c.at {
-		named += text.Count(c.has(role))
+		named += text.CountTrue(c.has(role))
 	}
 	return named >= 3
 }

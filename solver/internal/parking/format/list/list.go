@@ -73,9 +73,9 @@ func (l *list) begins(from int) bool {
 		return l.isCar(second) && (oriented || len(second.cells) == l.width && numbers >= max(numbersBelow-1, 2))
 	}
 	third := l.record(l.b.Next(below + 1))
-	cars := text.Count(l.isCar(first), l.isCar(second), l.isCar(third))
+	cars := text.CountTrue(l.isCar(first), l.isCar(second), l.isCar(third))
 	// Two rows of bare numbers fit some reading by chance.
-	enough := 3 - text.Count(l.stated || l.above.Numbers != nil || strings.ContainsFunc(second.line.Text, unicode.IsLetter) || l.b.Paragraph(from, 3) > 3)
+	enough := 3 - text.CountTrue(l.stated || l.above.Numbers != nil || strings.ContainsFunc(second.line.Text, unicode.IsLetter) || l.b.Paragraph(from, 3) > 3)
 	return cars >= enough && (l.stated || repeats(first, second, third) > 1) || l.stated && len(first.cells) == l.width
 }
 
@@ -102,16 +102,17 @@ func (l *list) isCar(r record) bool {
 	return r.isCar() || l.stated && len(r.cells) == l.width && numbers > 1
 }
 
-// Lacks counts on a second car, on as many as a number above may say, and on more
-// rows under a header. Otherwise a list does not show whether it is complete.
-func (l *list) Lacks() (lacks int) {
+// Missing is any number of cars in a table, or until there are two. After that it is as
+// many as a number above the list may still call for, since a list does not show where it
+// ends.
+func (l *list) Missing() (missing int) {
 	if len(l.rows) < 2 || l.header != nil {
 		return lot.MaxCars
 	}
 	for _, count := range l.above.Numbers {
-		lacks = max(lacks, count-len(l.rows))
+		missing = max(missing, count-len(l.rows))
 	}
-	return lacks * text.Count(l.oriented)
+	return missing * text.CountTrue(l.oriented)
 }
 
 func (l *list) Fit(i int) text.Fit {
@@ -188,7 +189,7 @@ func (l *list) match(r draft.Reading, format string, lines int) draft.Match {
 		return draft.Match{}
 	}
 	if r.Err == nil {
-		r.Assume(draft.Unheeded(l.b, lines, l.b.Option("target").Value, r.Puzzle.Exit.Col == r.Puzzle.Width))
+		r.Assume(draft.NoteMentions(l.b, lines, l.b.Option("target").Value, r.Puzzle.Exit.Col == r.Puzzle.Width))
 	}
 	return r.As(format, lines)
 }

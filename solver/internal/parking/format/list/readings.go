@@ -18,7 +18,7 @@ func (l *list) guessColumns() draft.Reading {
 	if all := l.readings(); all != nil {
 		return l.choose(all...)
 	}
-	example := strings.Repeat("car,", text.Count(l.width > 4)) + "row,col,length,orientation" + strings.Repeat(",other", max(l.width-5, 0))
+	example := strings.Repeat("car,", text.CountTrue(l.width > 4)) + "row,col,length,orientation" + strings.Repeat(",other", max(l.width-5, 0))
 	return draft.Reading{Err: l.rows[0].line.Fail(`This looks like a list of cars, but its {} columns are not clear; name them on a line above, such as "Columns: {}".`,
 		l.width, example)}
 }
@@ -92,7 +92,7 @@ func (l *list) readings() (all []columns) {
 // to its column, and a car's size is given only once.
 func (l *list) assign(c columns, numbers []int) (all []columns) {
 	if len(numbers) == 0 {
-		sizes := text.Count(c.has(col2Role), c.has(widthRole), c.has(lengthRole) || c.has(orientationRole) || c.set != "")
+		sizes := text.CountTrue(c.has(col2Role), c.has(widthRole), c.has(lengthRole) || c.has(orientationRole) || c.set != "")
 		if c.missing(l.packed) != "" || sizes > 1 {
 			return nil
 		}

@@ -26,8 +26,8 @@ func (r record) tally() (numbers int, oriented bool) {
 			numbers++
 			continue
 		}
-		orientations += text.Count(orientationOf(cell.Text) != 0)
-		dashes += text.Count(cell.Text == "-")
+		orientations += text.CountTrue(orientationOf(cell.Text) != 0)
+		dashes += text.CountTrue(cell.Text == "-")
 	}
 	return numbers, orientations > dashes || dashes > 0 && numbers > 2 // "Card 4 - Easy" is a title
 }
@@ -87,7 +87,7 @@ func repeats(rows ...record) (n int) {
 	var seen []string
 	for _, r := range rows {
 		for _, cell := range r.cells {
-			n += text.Count(slices.Contains(seen, cell.Text))
+			n += text.CountTrue(slices.Contains(seen, cell.Text))
 			seen = append(seen, cell.Text)
 		}
 	}

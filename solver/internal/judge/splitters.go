@@ -2,31 +2,32 @@ package judge
 
 import "slices"
 
-// A cut says how many of the lines are the answer to a puzzle, or gives 0 if they
-// hold no answer.
-type cut func(r *Reader, lines []line) int
+// A splitter is one rule for where an answer ends. It says how many of the lines are the
+// answer to a puzzle, or gives 0 if they hold no answer.
+type splitter func(r *Reader, lines []line) int
 
-var cuts = []cut{byLine, byAnswerLine(true), byAnswerLine(false), until(blank), until(aside, remark, claim), bySolving}
+var splitters = []splitter{byLine, byAnswerLine(true), byAnswerLine(false), until(blank), until(aside, remark, claim), bySolving}
 
 // byLine gives each puzzle one line.
 func byLine(_ *Reader, lines []line) int { return min(len(lines), 1) }
 
-// byAnswerLine does the same among remarks. An empty line is an answer if
-// emptyCounts, or if it is the right one; and if not, a length goes with the next line.
-func byAnswerLine(emptyCounts bool) cut {
+// byAnswerLine gives each puzzle the next line that holds an answer, and the remarks
+// before it. If emptyCounts, an empty line is an answer. If not, it is one only for a
+// puzzle that starts solved, and a lone number is the length of the answer below it.
+func byAnswerLine(emptyCounts bool) splitter {
 	return func(r *Reader, lines []line) int {
 		for i, e := range r.entries(lines) {
-			if e.says() && (emptyCounts || !e.isLoneNumber()) || e.kind == blank && (emptyCounts || r.startsSolved) {
+			if e.isAnswer() && (emptyCounts || !e.isLoneNumber()) || e.kind == blank && (emptyCounts || r.startsSolved) {
 				return i + e.height()
 			}
 		}
-		return r.unlessRemarks(lines)
+		return r.allIfAnswer(lines)
 	}
 }
 
-// unlessRemarks takes all the lines, if they hold an answer.
-func (r *Reader) unlessRemarks(lines []line) int {
-	if r.firstSaid(lines) == len(lines) {
+// allIfAnswer takes all the lines, if they hold an answer.
+func (r *Reader) allIfAnswer(lines []line) int {
+	if r.firstAnswerLine(lines) == len(lines) {
 		return 0
 	}
 	return len(lines)
@@ -34,7 +35,7 @@ func (r *Reader) unlessRemarks(lines []line) int {
 
 // until ends an answer at a line of some kinds. If claims are among them, a claim
 // is an answer in itself.
-func until(kinds ...kind) cut {
+func until(kinds ...kind) splitter {
 	return func(r *Reader, lines []line) int {
 		begun := false
 		for i, e := range r.entries(lines) {
@@ -45,14 +46,14 @@ func until(kinds ...kind) cut {
 			case e.kind == claim:
 				return i + 1
 			}
-			begun = begun || e.says()
+			begun = begun || e.isAnswer()
 		}
-		return r.unlessRemarks(lines)
+		return r.allIfAnswer(lines)
 	}
 }
 
-// bySolving cuts where the puzzle is solved, for answers that nothing parts. It
-// reads twice as many lines each time, until they run into the next answer.
+// bySolving ends an answer where the puzzle is solved, for answers with nothing between
+// them. It reads twice as many lines each time, until they run into the next answer.
 func bySolving(r *Reader, lines []line) int {
 	if r.Move == nil || r.startsSolved {
 		return byAnswerLine(false)(r, lines)
