@@ -176,11 +176,18 @@ func (r *Reader) captions(captions []written, moves []puzzle.Move) bool {
 		m := moves[i]
 		over := w.Count - m.Count
 		far := over == 0 || i == len(moves)-1 && over >= r.least && over <= r.most
-		if w.unread || w.Piece != "" && w.Piece != m.Piece || w.counted && (w.Dir == "" || !far) {
+		if w.unread && !r.namesInOtherWords(w, m.Piece) || w.Piece != "" && w.Piece != m.Piece || w.counted && (w.Dir == "" || !far) {
 			return false
 		}
 		same = same && (w.Dir == "" || w.Dir == m.Dir)
 		opposite = opposite && puzzle.Cell{}.Step(w.Dir, 1) == puzzle.Cell{}.Step(m.Dir, -1)
 	}
 	return same || opposite
+}
+
+// namesInOtherWords recognises a caption such as "D hoch": a piece's name, and a word
+// that is no direction known to Valet, and so cannot contradict the boards.
+func (r *Reader) namesInOtherWords(w written, piece string) bool {
+	words := lex(nil, w.text)
+	return r.Named && len(words) == 2 && words[0].text == piece && r.isProse(words[1])
 }
