@@ -70,7 +70,7 @@ func (d *draft) amongExtras(before int) (r reading, at int, found bool) {
 		return d.fail(d.items[start], "It is not clear whether this is an index or the first tile; leave out the numbers that are not tiles."), 0, true
 	}
 	r = boards[len(boards)-1]
-	r.Assume(message.Text("The board was read as the {} numbers from the {} on; the others were taken for an index or figures.", side*side, []string{"first", "second"}[at]))
+	r.Assume(message.Text("The board was read as the {} numbers from the {} on; the others were taken for an index or statistics.", side*side, []string{"first", "second"}[at]))
 	return r, at, true
 }
 
