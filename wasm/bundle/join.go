@@ -40,19 +40,19 @@ func joinModules(read func(name string) (string, error), entry string) (string, 
 
 func (j *joiner) add(name, source string) error {
 	j.chain = append(j.chain, name)
-	place := func(at int) string { return fmt.Sprintf("%s:%d", name, 1+strings.Count(source[:at], "\n")) }
+	location := func(at int) string { return fmt.Sprintf("%s:%d", name, 1+strings.Count(source[:at], "\n")) }
 
 	// Blanks keep every offset, so that what is found in the code can be placed in the source.
 	blank := func(text string) string { return strings.Repeat(" ", len(text)) }
 	rest := exportStatement.ReplaceAllStringFunc(importStatement.ReplaceAllStringFunc(source, blank), blank)
 	if found := moduleSyntax.FindStringIndex(comment.ReplaceAllStringFunc(rest, blank)); found != nil {
-		return fmt.Errorf(`%s: only import { a, b } from "./x.js"; and export function, const or class can be joined`, place(found[0]))
+		return fmt.Errorf(`%s: only import { a, b } from "./x.js"; and export function, const or class can be joined`, location(found[0]))
 	}
 
 	var imports strings.Builder
 	for _, at := range importStatement.FindAllStringSubmatchIndex(source, -1) {
 		names, from := source[at[2]:at[3]], path.Join(path.Dir(name), source[at[4]:at[5]])
-		if err := j.require(place(at[0]), from, names); err != nil {
+		if err := j.require(location(at[0]), from, names); err != nil {
 			return err
 		}
 		fmt.Fprintf(&imports, "const {%s} = $modules[%q];\n", strings.ReplaceAll(names, " as ", ": "), from)
@@ -67,15 +67,15 @@ func (j *joiner) add(name, source string) error {
 	return nil
 }
 
-// require adds the module that the import at some place names, and checks that it exports what is wanted.
-func (j *joiner) require(place, name, wanted string) error {
+// require adds the module that the import at a location names, and checks that it exports what is wanted.
+func (j *joiner) require(location, name, wanted string) error {
 	if start := slices.Index(j.chain, name); start >= 0 {
-		return fmt.Errorf("%s: import cycle: %s → %s", place, strings.Join(j.chain[start:], " → "), name)
+		return fmt.Errorf("%s: import cycle: %s → %s", location, strings.Join(j.chain[start:], " → "), name)
 	}
 	if _, done := j.exports[name]; !done {
 		source, err := j.read(name)
 		if err != nil {
-			return fmt.Errorf("%s: %w", place, err)
+			return fmt.Errorf("%s: %w", location, err)
 		}
 		if err := j.add(name, source); err != nil {
 			return err
@@ -83,7 +83,7 @@ func (j *joiner) require(place, name, wanted string) error {
 	}
 	for item := range strings.SplitSeq(wanted, ",") {
 		if words := strings.Fields(item); len(words) > 0 && !slices.Contains(j.exports[name], words[0]) {
-			return fmt.Errorf("%s: %s does not export %s", place, name, words[0])
+			return fmt.Errorf("%s: %s does not export %s", location, name, words[0])
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ const (
 	moduleHeader = "\x00asm\x01\x00\x00\x00"
 	dataSection  = 11
 	segmentStart = "\x00\x41" // in memory 0, at the constant address that follows
-	segmentAt    = "\x0b"     // the end of the address; the size and the bytes follow
+	addressEnd   = "\x0b"     // the end of the address; the size and the bytes follow
 )
 
 var errModule = errors.New("the module is not WebAssembly as Go's linker writes it")
@@ -28,21 +28,21 @@ func joinData(module []byte) (out []byte, codeEnd int, err error) {
 		if id == dataSection && in.err == nil {
 			codeEnd = len(out)
 			var memory []byte
-			memory, in.err = firstMemory(section)
-			section = appendSized([]byte("\x01"+segmentStart+"\x00"+segmentAt), memory) // one segment, at 0
+			memory, in.err = initialMemory(section)
+			section = appendSized([]byte("\x01"+segmentStart+"\x00"+addressEnd), memory) // one segment, at 0
 		}
 		out = appendSized(append(out, byte(id)), section)
 	}
 	return out, codeEnd, in.err
 }
 
-// firstMemory returns what a data section puts in memory.
-func firstMemory(section []byte) (memory []byte, err error) {
+// initialMemory returns what a data section puts in memory.
+func initialMemory(section []byte) (memory []byte, err error) {
 	in := &cursor{rest: section}
 	for left := in.number(); left > 0 && in.err == nil; left-- {
 		in.expect(segmentStart)
 		address := in.number()
-		in.expect(segmentAt)
+		in.expect(addressEnd)
 		data := in.take(in.number())
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
 		copy(memory[address:], data)

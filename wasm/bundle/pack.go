@@ -11,8 +11,8 @@ import (
 // A packedModule is a module made small for the download. web/js/engine/pool/unpack.js reverses it.
 //
 // Its code is sorted before it is compressed: all the opcodes first, then the operands, grouped by their
-// opcode and the one before it. Like stands beside like, which saves gzip a quarter. Nothing depends on the code
-// being understood, since whatever bytes are taken for opcodes and operands go back where they came from.
+// opcode and the one before it. Similar bytes then stand together, and gzip's output is a quarter smaller.
+// The code need not be parsed correctly: a byte that is mistaken for an opcode or an operand still goes back where it was.
 type packedModule struct {
 	Gzip     []byte      `json:"gzip"`
 	Operands [256]int    `json:"operands"` // how many numbers follow each opcode
@@ -54,7 +54,7 @@ func pack(module []byte) (packedModule, error) {
 	return p, err
 }
 
-// operandsOf knows the opcodes whose operands are worth moving.
+// operandsOf returns how many numbers follow an opcode, or 0 if they are not worth moving.
 func operandsOf(opcode int) int {
 	between := func(first, last int) bool { return first <= opcode && opcode <= last }
 	switch {

@@ -16,8 +16,8 @@ var (
 	styleTag  = regexp.MustCompile(`[ \t]*<link rel="stylesheet" href="([^"]+)" ?/?>\n?`)
 	// otherFile finds a tag that would load a file which the bundler has not taken.
 	otherFile = regexp.MustCompile(`<script\b[^>]*>|<(?:link|img)\b[^>]*\b(?:href|src)="[^":]*"`)
-	// remark finds a comment that has its lines to itself. With their types, they are a quarter of the scripts.
-	remark = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)\n`)
+	// wholeLineComment finds a comment that has its lines to itself. With the JSDoc types, such comments are a quarter of the scripts.
+	wholeLineComment = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)\n`)
 	// endOfInline finds what would end an inline script or style early, or stop it from ending.
 	endOfInline = regexp.MustCompile(`(?i)</script|</style|<!--`)
 )
@@ -58,7 +58,7 @@ func readSite(web fs.FS) (site, error) {
 	return s, errors.Join(errs[:]...)
 }
 
-func withoutComments(code string) string { return remark.ReplaceAllString(code, "") }
+func withoutComments(code string) string { return wholeLineComment.ReplaceAllString(code, "") }
 
 func readApp(web fs.FS) (map[string]string, error) {
 	files := map[string]string{}

@@ -13,8 +13,8 @@ const (
 	engineFolder = "js/engine/"
 )
 
-// runtimeModule wraps wasm_exec.js, which reaches everything through globalThis but for fs.
-// Those two names are all that need replacing to keep it from the real global object.
+// runtimeModule wraps wasm_exec.js, which uses two global names: globalThis and fs.
+// Shadowing both keeps it away from the real global object.
 const runtimeModule = `export function goRuntime(globalThis) {
 %s
 const { fs, Go } = globalThis;

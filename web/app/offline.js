@@ -1,4 +1,4 @@
-// app/ is what lets the hosted site stand on a home screen. This is its service worker, which keeps a whole release
+// app/ lets the hosted site be added to a home screen and work offline. This is its service worker, which keeps a whole release
 // and serves the page from that. It names no file, so it is the same in every release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,7 +7,7 @@ const { scope } = worker.registration;
 const NAME = `valet ${scope}`;
 const HASHED = /\w+\.[0-9a-f]{12}\.\w+/g;
 /** How long a visit waits for the newest release. After that it gets the kept one, and the download goes on. */
-const PATIENCE_MS = 3000;
+const UPDATE_WAIT_MS = 3000;
 
 /** @param {string} address */
 const kept = async (address) => (await caches.open(NAME)).match(address);
@@ -57,7 +57,7 @@ async function page(event) {
   if (!(await kept(scope))) return fetch(event.request);
   const updated = update(event.request.url).catch(() => undefined);
   event.waitUntil(updated);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, UPDATE_WAIT_MS));
   return (await Promise.race([updated, late])) ?? (await kept(scope)) ?? fetch(event.request);
 }
 

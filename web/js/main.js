@@ -26,7 +26,7 @@ import { adoptOldGames } from "./play/play.js";
 import { startCheck } from "./solver/check.js";
 import { startExamples } from "./solver/examples.js";
 import { solver } from "./solver/solver.js";
-import { keepWork } from "./storage/saving.js";
+import { restoreAndAutosave } from "./storage/saving.js";
 import { byId, fill, setText, setVisible } from "./ui/dom.js";
 import { guardPresses } from "./ui/presses.js";
 
@@ -40,7 +40,7 @@ loadEngine((value, max) => fill(byId("loading-bar"), { value, max }))
 
 // Each place opens on what this tab or the last visit had there, unless the address says otherwise.
 adoptOldGames(solver.purpose.shelf);
-const { links, wasIn = solver.name } = keepWork(Object.values(PLACES));
+const { links, wasIn = solver.name } = restoreAndAutosave(Object.values(PLACES));
 goTo(PLACES[wasIn]);
 startAddress(links[wasIn]);
 

@@ -14,7 +14,7 @@ import { warn } from "../ui/notices.js";
 import { errorText } from "../ui/words.js";
 import { PLACES } from "./places.js";
 
-/** Browsers ration changes of address, so edits wait to go together. */
+/** Browsers limit how often the address may change, so edits that come quickly share one change. */
 const DELAY_MS = 150;
 const RETRY_MS = 2000;
 const LEFT_KEY = "valet.address";
@@ -85,7 +85,7 @@ function arrive(keptLink = "") {
 
 /**
  * If the address changes while a reload is under way, Chromium loads the earlier one as an entry that is new to the tab.
- * So the address is noted as the page is left, and to come back to it is not to follow a link.
+ * So the address is noted as the page is left, and a page that opens on that address does not follow it as a link.
  * @returns {Place | undefined} where the person was, if they have come back
  */
 function placeLeft() {

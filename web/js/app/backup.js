@@ -2,7 +2,7 @@
 
 import { hasWork } from "../core/doc.js";
 import { levelId, levelWithId } from "../play/levels.js";
-import { nextLevel, play, takeUp } from "../play/play.js";
+import { nextLevel, play, resumeLevel } from "../play/play.js";
 import { allResults, mergeResult } from "../play/results.js";
 import { readBoardRecord, tryStorage, writeBoardRecord } from "../storage/records.js";
 import { saveNow, unsavedBoards } from "../storage/saving.js";
@@ -18,7 +18,7 @@ const VERSION = 1;
 /** Several times what any browser's storage holds. */
 export const BACKUP_LIMIT = 64 << 20;
 
-/** Goes by the first words alone. @param {string} text */
+/** Looks only at the text's first key, so the start of a file is enough. @param {string} text */
 export const isBackup = (text) => /^\s*\{\s*"valetBackup"/.test(text);
 
 /** What storage had no room for is included, since a backup is the only way to keep that. @param {Place} place */
@@ -76,7 +76,7 @@ export function addBackup(text, name) {
     unread += stored.length - records.length;
     return place.purpose.shelf.merge(records);
   });
-  takeUp((hasWork(play.doc) && play.doc.level) || nextLevel());
+  resumeLevel((hasWork(play.doc) && play.doc.level) || nextLevel());
   // To the panels, this is just as if another tab had stored it all.
   dispatchEvent(new Event("storage"));
   report(results, boards, unread);

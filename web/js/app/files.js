@@ -12,7 +12,7 @@ import { decodePicture } from "../ui/pixels.js";
 import { TEXT_LIMIT, TOO_LONG } from "../ui/text-field.js";
 import { addBackup, BACKUP_LIMIT, isBackup, saveBackup } from "./backup.js";
 
-/** Play has no room for a board of one's own, so there it goes to the Solver. */
+/** The place that takes what is brought. Play holds only levels, so it passes boards to the Solver. */
 const receiver = () => (here() === play ? solver : here());
 
 /** @type {(place: Place, text: string, name?: string) => void} */

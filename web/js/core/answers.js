@@ -1,7 +1,7 @@
 import { changed } from "./changes.js";
 import { digest } from "./doc.js";
 
-const MOST = 60;
+const MOST_ANSWERS = 60;
 
 /** The length of an answer in the metric that it minimises. @type {(result: Result) => number} */
 export const answerLength = ({ metric, length, slides, steps }) =>
@@ -14,7 +14,7 @@ export const isFinal = (result) =>
       (result.status === "solved" ? result.optimal || (result.method && !result.limit) : result.status !== "undecided"),
   );
 
-/** Names the position after some moves. `sought` is the metric or method. @type {(key: string, sought: string, moves: Move[]) => string} */
+/** The key of the answers for the position after some moves. `sought` is the metric or method. @type {(key: string, sought: string, moves: Move[]) => string} */
 export const positionName = (key, sought, moves) => `${key} ${sought} ${moves.length && digest(JSON.stringify(moves))}`;
 
 /** The best result known for each position, so that nothing has to be waited for twice. Undo leaves these alone. */
@@ -34,12 +34,12 @@ export class Answers {
     const { limit, reason } = found;
     if (best === known && lowerBound === known.lowerBound && waited === known.waited && limit === known.limit) return;
     const optimal = best.status === "solved" && !best.method && lowerBound === answerLength(best);
-    const others = [...this.known].filter(([other]) => other !== name).slice(1 - MOST);
+    const others = [...this.known].filter(([other]) => other !== name).slice(1 - MOST_ANSWERS);
     this.known = new Map([...others, [name, { ...best, lowerBound, optimal, limit, reason, waited }]]);
     changed();
   }
 
-  /** What is worth storing with a document. @type {(doc: Doc) => StoredAnswers} */
+  /** The answers for a document's puzzles, to store with it. @type {(doc: Doc) => StoredAnswers} */
   of(doc) {
     return [...this.known].filter(([name]) => name.split(" ")[0] in doc.games);
   }

@@ -7,7 +7,7 @@ export const NEW_GAME = { moves: [], at: 0, part: 0 };
 const MOST_GAMES = 240;
 const MOST_MOVES_TO_UNDO = 100;
 
-/** A short name for a long text. Stored keys are made with it, so it must not change. @param {string} text */
+/** A short hash of a text. Stored keys are made with it, so it must not change. @param {string} text */
 export function digest(text) {
   let [a, b] = [0x811c9dc5, text.length];
   for (let i = 0; i < text.length; i++) {
@@ -36,6 +36,9 @@ export const readingOptions = ({ options }) =>
     .filter(([name, value]) => !ANSWER_OPTIONS.includes(name) && value)
     .sort();
 
+/** A puzzle's game, under its key or as version 1 stored it. @type {(doc: Doc, key: string) => Game | undefined} */
+export const gameIn = ({ games, index }, key) => games[key] ?? games[indexKey(index)];
+
 /** A document's games with one of them replaced, and moved to the end. @type {(doc: Doc, key: string, game: Game) => Doc["games"]} */
 export function gamesWith({ games, index }, key, game) {
   const others = Object.entries(games).filter(([other]) => other !== key && other !== indexKey(index));
@@ -52,8 +55,8 @@ export function movesMade({ moves, answer, at, part }) {
 export const hasWork = ({ games, attempt }) =>
   Boolean(attempt) || Object.values(games).some(({ moves, answer }) => moves.length > 0 || answer);
 
-/** Steps that lead to a document through its latest game, so that Undo works on one that comes with no history. @param {Doc} doc */
-export function stepsTo(doc) {
+/** A history for a document that comes with none: a step for each move of its latest game, so that Undo works. @param {Doc} doc */
+export function historyOf(doc) {
   const [key, game] = Object.entries(doc.games).at(-1) ?? ["", NEW_GAME];
   const made = movesMade(game);
   const from = Math.max(0, made.length - MOST_MOVES_TO_UNDO);

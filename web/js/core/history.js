@@ -1,10 +1,10 @@
 const MOST_STEPS = 500;
-/** Steps of one run, such as typing or scrubbing, merge until it rests this long. */
-const REST_MS = 2000;
+/** Steps of one group, such as typing or scrubbing, merge unless this long passes between them. */
+const MERGE_MS = 2000;
 
 /** The documents that Undo and Redo pass through. */
 export class History {
-  #run = { name: "", until: 0 };
+  #group = { name: "", until: 0 };
 
   /**
    * @param {Doc[]} steps oldest first
@@ -19,10 +19,10 @@ export class History {
     return this.steps[this.at];
   }
 
-  /** Adds a step after the present one, in place of any that were undone. @type {(doc: Doc, run?: string) => void} */
-  add(doc, run = "") {
-    const merges = run && run === this.#run.name && performance.now() < this.#run.until;
-    this.#run = { name: run, until: performance.now() + REST_MS };
+  /** Adds a step after the present one, in place of any that were undone. @type {(doc: Doc, group?: string) => void} */
+  add(doc, group = "") {
+    const merges = group && group === this.#group.name && performance.now() < this.#group.until;
+    this.#group = { name: group, until: performance.now() + MERGE_MS };
     this.steps = [...this.steps.slice(0, merges ? this.at : this.at + 1), doc].slice(-MOST_STEPS);
     this.at = this.steps.length - 1;
   }
@@ -39,7 +39,7 @@ export class History {
 
   /** @param {number} by */
   go(by) {
-    this.#run.name = "";
+    this.#group.name = "";
     if (this.peek(by)) this.at += by;
   }
 }

@@ -3,7 +3,7 @@ import { changed } from "./changes.js";
 import { engine, isReady, whenReady } from "./reading.js";
 
 /** A job that ends sooner than this never shows as running, so that easy boards do not flicker. */
-const PATIENCE_MS = 200;
+const SLOW_MS = 200;
 
 /** What a place has asked of the engine, by name. Jobs run side by side, and only one of the same name ends another. */
 export class Jobs {
@@ -15,7 +15,7 @@ export class Jobs {
    * @template Outcome
    * @param {string} name
    * @param {{work(signal: AbortSignal): Promise<Outcome>, finish(outcome: Outcome, stopped: boolean): unknown} & Pick<Job, "position" | "message">} plan
-   * @returns {Promise<boolean>} whether the engine lived
+   * @returns {Promise<boolean>} false if the engine died
    */
   async run(name, { work, finish, ...details }) {
     this.drop(name);
@@ -26,7 +26,7 @@ export class Jobs {
     const timer = setTimeout(() => {
       job.slow = true;
       changed();
-    }, PATIENCE_MS);
+    }, SLOW_MS);
     const end = () => this.running.get(name) === job && this.running.delete(name);
     try {
       if (!isReady()) await whenReady;
@@ -43,7 +43,7 @@ export class Jobs {
     }
   }
 
-  /** Ends a job early. It still hands in the best that it has. @param {string} name */
+  /** Ends a job early. Its `finish` still gets the best outcome so far. @param {string} name */
   stop(name) {
     this.running.get(name)?.controller.abort();
   }

@@ -1,20 +1,23 @@
 // A board as the fragment of an address: `#v1/`, its text, then `&name=value` for each option.
-// Characters that chat programs and Markdown would mangle are traded for ones that they leave alone.
+// Characters that chat programs and Markdown would mangle are replaced by ones that they leave alone.
 
 import { copyText } from "../ui/notices.js";
 
-const TRADES = new Map(Object.entries({ "\n": "/", " ": "+", "*": "-", "^": "~", ",": "," }));
+const SUBSTITUTES = new Map(Object.entries({ "\n": "/", " ": "+", "*": "-", "^": "~", ",": "," }));
 /** Longer addresses do not survive being sent. */
 const LONGEST = 20_000;
 
-/** The engine writes boards in ASCII. @type {(text: string) => string} */
+/** Escapes a board, which the engine writes in ASCII. @type {(text: string) => string} */
 const pack = (text) =>
-  text.replace(/[^\w.]/g, (c) => TRADES.get(c) ?? `%${c.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  text.replace(/[^\w.]/g, (c) => SUBSTITUTES.get(c) ?? `%${c.charCodeAt(0).toString(16).padStart(2, "0")}`);
 
-/** Some programs write `~` as `%7E`, which means the same. @type {(packed: string) => string} */
+/** Reverses `pack`. Some programs write `~` as `%7E`, which means the same. @type {(packed: string) => string} */
 const unpack = (packed) =>
   decodeURIComponent(
-    [...TRADES].reduce((text, [plain, traded]) => text.replaceAll(traded, plain), packed.replace(/%7e/gi, "~")),
+    [...SUBSTITUTES].reduce(
+      (text, [plain, substitute]) => text.replaceAll(substitute, plain),
+      packed.replace(/%7e/gi, "~"),
+    ),
   );
 
 /** The fragment for a puzzle, or "" if it is too long. @type {(written: Written) => string} */

@@ -2,7 +2,7 @@ import { PUZZLES } from "../puzzles/table.js";
 import { clearNotice } from "../ui/notices.js";
 import { Answers, positionName } from "./answers.js";
 import { changed, memo } from "./changes.js";
-import { gamesWith, indexKey, movesMade, NEW_GAME, newDoc, stepsTo } from "./doc.js";
+import { gameIn, gamesWith, historyOf, movesMade, NEW_GAME, newDoc } from "./doc.js";
 import { History } from "./history.js";
 import { Jobs } from "./jobs.js";
 import { writeLink } from "./link.js";
@@ -23,9 +23,9 @@ export class Place {
 
   /** @type {Marks} */
   marks = {};
-  /** Whether a replay is playing by itself. Any step but its own ends that. */
+  /** Whether a replay is playing by itself. Any other change to the document stops it. */
   playing = false;
-  /** Milliseconds that pieces take to reach their new places. */
+  /** Milliseconds that pieces take to glide to their new cells. */
   pace = 0;
 
   /** @type {OpenText | undefined} */
@@ -81,15 +81,14 @@ export class Place {
     return (this.puzzle?.settings?.some(({ name }) => name === "metric") && this.options.metric) || "";
   }
 
-  /** The chosen way of solving, or "" for the shortest. */
+  /** The chosen method of solving, or "" for the shortest. */
   get method() {
     return this.puzzle?.method?.(this.options) ?? "";
   }
 
-  /** A stored game may be damaged, and then it does not count. */
+  /** The chosen puzzle's game. One with an illegal move, as a damaged record may have, counts as a new game. */
   get game() {
-    const { games, index } = this.doc;
-    const game = games[this.key] ?? games[indexKey(index)];
+    const game = gameIn(this.doc, this.key);
     return game && this.#isLegal(game.moves, this.key) ? game : NEW_GAME;
   }
 
@@ -122,13 +121,13 @@ export class Place {
     return this.answers.known.get(this.position(moves, method));
   }
 
-  /** Starts a new board, which takes nothing from the last but how moves are counted. @param {Partial<Doc>} parts */
+  /** Opens a new board. Only the metric carries over from the last one. @param {Partial<Doc>} parts */
   open(parts) {
     clearNotice();
     const doc = newDoc(parts, this.doc.options.metric);
-    this.#travel(() => {
+    this.#changeHistory(() => {
       if (this.purpose.undoesBoards) this.history.add(doc);
-      else this.history = new History(stepsTo(doc));
+      else this.history = new History(historyOf(doc));
     });
   }
 
@@ -142,10 +141,10 @@ export class Place {
   /**
    * Makes a change that can be undone. It ends the mode, unless it names one.
    * @param {Partial<Doc>} change
-   * @param {string} [run] names changes that merge into one step while they come quickly
+   * @param {string} [group] names changes that merge into one step while they come quickly
    */
-  edit(change, run) {
-    this.#travel(() => this.history.add({ ...this.doc, mode: undefined, ...change }, run));
+  edit(change, group) {
+    this.#changeHistory(() => this.history.add({ ...this.doc, mode: undefined, ...change }, group));
   }
 
   /** The change that makes this the chosen puzzle's game. @param {Game} game */
@@ -153,9 +152,9 @@ export class Place {
     return { games: gamesWith(this.doc, this.key, game) };
   }
 
-  /** Makes a change that no one would want to undo, such as an answer's arrival. @param {Partial<Doc>} change */
+  /** Makes a change that adds no step to the history, such as an answer's arrival. @param {Partial<Doc>} change */
   amend(change) {
-    this.#travel(() => this.history.replace({ ...this.doc, ...change }));
+    this.#changeHistory(() => this.history.replace({ ...this.doc, ...change }));
   }
 
   /** Enters a mode, or with none goes back to the game. @param {Mode} [mode] */
@@ -175,11 +174,11 @@ export class Place {
   }
 
   undo() {
-    this.#travel(() => this.history.go(-1));
+    this.#changeHistory(() => this.history.go(-1));
   }
 
   redo() {
-    this.#travel(() => this.history.go(1));
+    this.#changeHistory(() => this.history.go(1));
   }
 
   /** Takes back the opening of a board as if it had never been. */
@@ -196,7 +195,7 @@ export class Place {
   }
 
   /** Every change of the present step passes through here. @param {() => void} move */
-  #travel(move) {
+  #changeHistory(move) {
     const { key } = this;
     move();
     const { doc } = this;

@@ -25,7 +25,7 @@ export function connectEngine(engine) {
 
 export const isReady = () => Boolean(loaded);
 
-/** For callers that know it to be ready. */
+/** The engine, for callers that know it to be ready. */
 export const engine = () => /** @type {Engine} */ (loaded);
 
 /** @type {(reading: OpenText | undefined, source: Source) => boolean} */

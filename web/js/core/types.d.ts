@@ -26,10 +26,10 @@ interface Purpose {
 /** A puzzle being played or followed. The position is `moves`, then `at` of the answer's, then `part` of its next. */
 interface Game {
   moves: Move[];
-  /** The answer from after `moves`, and how much of it is on show. */
+  /** The answer that goes on from `moves`, and whether it is on show as a hint or in full. */
   answer?: Result;
   shown?: "hint" | "answer";
-  /** All that a hint has given away, while it keeps the move back. */
+  /** How far a gradual hint has got, until it shows the move: it has told the move's aim, or its piece too. */
   told?: "aim" | "piece";
   at: number;
   part: number;
@@ -126,7 +126,7 @@ interface Replay {
   fault?: Move;
 }
 
-/** What a pointer or the keyboard has put on the board, short of a change. */
+/** What a pointer or the keyboard is marking on the board. None of it is in the document. */
 interface Marks {
   /** The piece that the keys move, or that waits to be swapped. */
   chosen?: string;
@@ -182,7 +182,7 @@ interface Prompt {
   left?: Action;
   main?: Action;
   right?: Action;
-  /** Rarer ways on, as small buttons under those. */
+  /** Less common actions, as small buttons under those. */
   choices?: Action[];
 }
 

@@ -1,5 +1,5 @@
-// The public calls, as docs/javascript.md describes them. Go checks the values that they are given; here is checked
-// only what could not be sent to it.
+// The public calls, as docs/javascript.md describes them. Go checks their arguments. This file refuses only what
+// could not be sent to Go.
 
 import { NEVER_BEGAN, unsearched } from "./messages.js";
 /** @import { Pool } from "./pool/pool.js" */

@@ -31,9 +31,9 @@ interface Layout {
 }
 
 interface Result {
-  /** The page's own mark: someone has waited through a whole search for this. */
+  /** Set by the page: someone has waited through a whole search for this. */
   waited?: boolean;
-  /** Another: the way of solving that gave it, if that does not look for the shortest. */
+  /** Set by the page: the method that gave it, such as "By rows", if that does not look for the shortest. */
   method?: string;
 }
 
@@ -41,7 +41,7 @@ interface Refusal {
   error: InputError;
 }
 
-/** A text, and what it leaves open. */
+/** A text, with the options that say how to read and solve it. */
 interface Written {
   text: string;
   options?: Options;
@@ -57,7 +57,7 @@ interface Position extends Source {
   moves?: Move[];
 }
 
-/** What the engine makes of a text, and of its chosen puzzle. That has an error, or else the last two. */
+/** What the engine makes of a text, and of its chosen puzzle. That puzzle has an `error`, or else `start` and `alone`. */
 interface Reading {
   index: number;
   /** How many puzzles there are, unless there are `more`, and which of them cannot be read. */

@@ -14,7 +14,7 @@ const pool = createPool(browser());
 const { solve, solveAll } = createApi(() => pool);
 
 /**
- * Each search of the page is a job of its own, so none waits for another. Its signal names it.
+ * Each search of the page is a job of its own, so none waits for another. Its signal is the key of the job.
  * @type {(name: import("./pool/bridge.js").SearchName, subject: Record<string, any>, controls?: Controls) => Promise<any>}
  */
 const search = (name, subject, controls = {}) =>

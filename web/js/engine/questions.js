@@ -11,7 +11,7 @@ import { startGo } from "./pool/instance.js";
 export function createQuestions(pool) {
   /** @type {Bridge | undefined} */
   let bridge;
-  /** @type {{source: Source, moves: Move[]}} What Go has open, and the moves after which it has positions. */
+  /** @type {{source: Source, moves: Move[]}} The puzzle that Go has open, and the moves that it has played. */
   let game = { source: { text: "" }, moves: [] };
 
   /**

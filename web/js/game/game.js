@@ -20,19 +20,20 @@ function nextMove({ answer, at, part }) {
   return move && part ? { ...move, count: move.count - part } : move;
 }
 
-/** The reason for the move that a hint is keeping back. An answer without reasons keeps nothing back. @param {Game} game */
-export const keptBack = ({ shown, told, answer, at }) => (shown === "hint" && told ? answer?.why?.[at] : undefined);
+/** The reason for the next move, while a gradual hint has not yet shown that move. Only answers with reasons give those. @param {Game} game */
+export const withheldReason = ({ shown, told, answer, at }) =>
+  shown === "hint" && told ? answer?.why?.[at] : undefined;
 
 /** What is left of the run that a hint or an answer is pointing out. @type {(place: Place) => Move[] | undefined} */
 export function shownRun(place) {
   const { game } = place;
   const [move, replay] = [nextMove(game), answerReplay(place)];
-  if (game.shown && !keptBack(game) && move && replay) return runAhead(replay, runsMade(replay)).with(0, move);
+  if (game.shown && !withheldReason(game) && move && replay) return runAhead(replay, runsMade(replay)).with(0, move);
 }
 
 /** The piece that a hint or an answer has named. @param {Game} game */
 export const shownPiece = (game) =>
-  game.shown && !(keptBack(game) && game.told === "aim") ? nextMove(game)?.piece : undefined;
+  game.shown && !(withheldReason(game) && game.told === "aim") ? nextMove(game)?.piece : undefined;
 
 /** @param {Place} place */
 export function isSolved(place) {
@@ -40,14 +41,14 @@ export function isSolved(place) {
   return answer?.status === "solved" ? at === answer.moves?.length : Boolean(place.snapshot?.solved);
 }
 
-/** The same position, with all that was followed of the answer as the player's own. @type {(game: Game) => Game} */
-export const takenOver = (game) => ({ ...NEW_GAME, moves: movesMade(game), helped: game.helped });
+/** The same position with no answer. The moves followed so far become the player's own. @type {(game: Game) => Game} */
+export const withoutAnswer = (game) => ({ ...NEW_GAME, moves: movesMade(game), helped: game.helped });
 
-/** A move that keeps to the answer keeps the answer. @type {(game: Game, move: Move) => Game} */
+/** The game after a move. The answer is dropped, unless the move follows it. @type {(game: Game, move: Move) => Game} */
 function gameAfter(game, move) {
   const planned = nextMove(game);
   if (planned?.piece !== move.piece || planned.dir !== move.dir || planned.count < move.count) {
-    return { ...takenOver(game), moves: [...movesMade(game), move] };
+    return { ...withoutAnswer(game), moves: [...movesMade(game), move] };
   }
   if (move.count < planned.count) return { ...game, part: game.part + move.count };
   return { ...game, at: game.at + 1, part: 0, told: undefined, shown: game.shown === "answer" ? "answer" : undefined };

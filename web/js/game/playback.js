@@ -8,8 +8,8 @@ import { answerReplay, runAhead, runCount, runsMade } from "./runs.js";
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64, 512];
 const FRAME_MS = 16;
 const SEEK_MS = 260;
-/** Until a speed is chosen, a replay has no more than about this many runs for each 1× of its speed. */
-const RUNS_AT_EASE = 60;
+/** Until a speed is chosen, a replay of up to this many runs plays at 1×, and a longer one faster in proportion. */
+const RUNS_AT_NORMAL_SPEED = 60;
 
 /** Only the place on show plays, so one timer serves. */
 let timer = 0;
@@ -25,21 +25,21 @@ export function replayOf(place) {
 /** @param {Replay} replay */
 export const speedOf = (replay) =>
   chosenSpeed ||
-  (SPEEDS.find((speed) => speed >= 1 && runCount(replay) <= speed * RUNS_AT_EASE) ?? Math.max(...SPEEDS));
+  (SPEEDS.find((speed) => speed >= 1 && runCount(replay) <= speed * RUNS_AT_NORMAL_SPEED) ?? Math.max(...SPEEDS));
 
 /** @param {number} speed */
 export function chooseSpeed(speed) {
   chosenSpeed = speed;
 }
 
-/** Goes to the position after some number of runs. @type {(place: Place, runs: number, merge?: string) => void} */
-export function seek(place, runs, merge) {
+/** Goes to the position after some number of runs. @type {(place: Place, runs: number, group?: string) => void} */
+export function seek(place, runs, group) {
   const { mode, game } = place;
   const bounds = replayOf(place)?.bounds ?? [0];
   const at = bounds[clamp(runs, 0, bounds.length - 1)];
   place.pace = SEEK_MS;
   if (mode.name === "reviewing") place.enter({ ...mode, replay: { ...mode.replay, at } });
-  else if (at !== game.at || game.part) place.edit(place.withGame({ ...game, at, part: 0 }), merge);
+  else if (at !== game.at || game.part) place.edit(place.withGame({ ...game, at, part: 0 }), group);
   else stopPlaying(place);
 }
 

@@ -2,36 +2,37 @@
 // A third kind of search, the survey, finds the fewest moves from the start while someone plays or draws.
 
 import { isFinal } from "../core/answers.js";
-import { indexKey, NEW_GAME, readingOptions } from "../core/doc.js";
+import { gameIn, NEW_GAME, readingOptions } from "../core/doc.js";
 import { revealBoard } from "../core/here.js";
 import { answerText, engine, isReady, whenReady } from "../core/reading.js";
 import { clearNotice } from "../ui/notices.js";
-import { isSolved, keptBack, playMoves, shownRun, takenOver } from "./game.js";
+import { isSolved, playMoves, shownRun, withheldReason, withoutAnswer } from "./game.js";
 import { startPlaying } from "./playback.js";
 import { boundsOf, outlineOf } from "./runs.js";
 
-/** A search is suspended after this long. Nobody waits for the proof of a hint or a survey, so those get less. */
+/** A search is suspended after this long. */
 const SOLVE_MS = 10_000;
-const BRIEF = "2s";
+/** Nobody waits for the proof of a hint or a survey, so those end sooner. */
+const BRIEF_TIMEOUT = "2s";
 
 /** @type {(place: Place, kind: "solve" | "hint" | "survey", moves: Move[]) => Promise<void>} */
 async function search(place, kind, moves) {
   const { doc, puzzle } = place;
-  // A survey is for the fewest moves, whatever way of solving has been chosen.
+  // A survey is for the fewest moves, whatever method has been chosen.
   const method = kind === "survey" ? "" : place.method;
   const chosen = method ? place.options : { ...Object.fromEntries(readingOptions(doc)), metric: place.options.metric };
-  const options = { ...chosen, explain: puzzle?.explains, timeout: kind === "solve" ? "0" : BRIEF };
+  const options = { ...chosen, explain: puzzle?.explains, timeout: kind === "solve" ? "0" : BRIEF_TIMEOUT };
   const question = { text: doc.text, index: doc.index, moves, options };
   const position = place.position(moves, method);
   /** @param {Result} result */
   function offer(result) {
     place.answers.offer(position, method ? { ...result, method } : result);
-    deliver(place);
+    adoptBest(place);
   }
   /** @param {Progress} progress */
   const onProgress = ({ best, lowerBound }) => offer({ status: "undecided", ...best, lowerBound });
   if (place.jobs.running.get("survey")?.position === position) place.jobs.drop("survey");
-  const lived = await place.jobs.run(kind, {
+  const survived = await place.jobs.run(kind, {
     position,
     work: (signal) => engine().solve(question, { signal, onProgress }),
     finish(result, stopped) {
@@ -39,12 +40,12 @@ async function search(place, kind, moves) {
       if (kind === "solve" && !stopped) autoplay(place);
     },
   });
-  // With nothing known, a survey would begin at once and might die the same way for ever.
-  if (!lived) place.answers.offer(position, { status: "undecided", limit: "stopped" });
+  // Without a result on record, another survey would begin at once, and might kill the engine again and again.
+  if (!survived) place.answers.offer(position, { status: "undecided", limit: "stopped" });
 }
 
 /** The best result takes the place of the game's answer, unless someone is following that. @param {Place} place */
-function deliver(place) {
+function adoptBest(place) {
   const { game } = place;
   const best = game.shown && place.bestAfter(game.moves);
   // A hint waits for its search to end, so that its arrow does not jump about.
@@ -52,7 +53,7 @@ function deliver(place) {
   if (best && best !== game.answer && !followed) place.amend(place.withGame({ ...game, answer: best }));
 }
 
-/** With a mouse an answer plays at once. A touch screen is likelier to be beside a real board, so it waits. @param {Place} place */
+/** With a mouse, an answer plays at once. On a touch screen it waits, since the person may be copying it on a real board. @param {Place} place */
 function autoplay(place) {
   const { game, mode, marks, puzzle } = place;
   const watches = !puzzle?.input || matchMedia("(pointer: fine)").matches;
@@ -62,13 +63,13 @@ function autoplay(place) {
 /** Help that has been seen cannot be undone. @param {Place} place */
 function markHelped(place) {
   const { key, doc } = place;
-  place.revise(doc.id, ({ games, index }) => {
-    const game = games[key] ?? games[indexKey(index)] ?? NEW_GAME;
-    return game.helped ? {} : { games: { ...games, [key]: { ...game, helped: true } } };
+  place.revise(doc.id, (step) => {
+    const game = gameIn(step, key) ?? NEW_GAME;
+    return game.helped ? {} : { games: { ...step.games, [key]: { ...game, helped: true } } };
   });
 }
 
-/** @type {(place: Place, shown: "hint" | "answer", told?: Game["told"]) => unknown} */
+/** Shows a hint or the answer, and searches unless enough is known already. @type {(place: Place, shown: "hint" | "answer", told?: Game["told"]) => unknown} */
 function ask(place, shown, told) {
   const kind = shown === "hint" ? "hint" : "solve";
   if (!isReady()) {
@@ -78,14 +79,14 @@ function ask(place, shown, told) {
   const { answer } = place.game;
   // Keeping to one answer is instant, and unproven hints from fresh searches could lead in circles.
   const sameMetric = !place.metric || (answer?.metric === "steps") === (place.metric === "steps");
-  const inHand = answer?.moves && sameMetric && (answer.method ?? "") === place.method;
-  const game = isSolved(place) ? NEW_GAME : inHand ? place.game : takenOver(place.game);
+  const reusable = answer?.moves && sameMetric && (answer.method ?? "") === place.method;
+  const game = isSolved(place) ? NEW_GAME : reusable ? place.game : withoutAnswer(place.game);
   place.edit(place.withGame({ ...game, shown, told: place.puzzle?.explains ? told : undefined }));
   markHelped(place);
   place.mark({ chosen: undefined });
   clearNotice();
   revealBoard(place);
-  deliver(place);
+  adoptBest(place);
 
   const known = place.game.answer;
   const enough = isFinal(known) || (shown === "hint" ? known?.moves : known?.waited || game.at > 0);
@@ -99,17 +100,18 @@ function ask(place, shown, told) {
 /** @param {Place} place */
 export const showAnswer = (place) => ask(place, "answer");
 
-/** Each press gives a little more away: the aim, the piece and the move, if there are reasons. The last makes it. @param {Place} place */
+/** If the answer has reasons, presses give the aim, the piece, then the move; if not, just the move. One more makes it. @param {Place} place */
 export function giveHint(place) {
   const { game } = place;
   const run = shownRun(place);
   if (place.jobs.busy("hint")) place.jobs.stop("hint");
   else if (run) playMoves(place, run);
-  else if (keptBack(game)) place.edit(place.withGame({ ...game, told: game.told === "aim" ? "piece" : undefined }));
+  else if (withheldReason(game))
+    place.edit(place.withGame({ ...game, told: game.told === "aim" ? "piece" : undefined }));
   else if (!isSolved(place)) ask(place, "hint", "aim");
 }
 
-/** A hint that keeps nothing back. @param {Place} place */
+/** A hint that shows the move at once. @param {Place} place */
 export const showMove = (place) => ask(place, "hint");
 
 /** Goes on with a suspended search, for as long as it takes, or else begins one. @param {Place} place */
@@ -126,7 +128,7 @@ export function suspendSearch(place) {
   if (!position) return place.jobs.stop("solve");
   place.jobs.pause("solve", true);
   place.answers.offer(position, { status: "undecided", waited: true, limit: "stopped" });
-  deliver(place);
+  adoptBest(place);
 }
 
 /** Ends the searches for a position that the game has left. What they found so far is kept. @param {Place} place */

@@ -16,7 +16,7 @@ export function lostGround(place) {
   return Boolean(game.moves.length && result?.optimal && answerLength(result) < costOf(place, movesMade(game)));
 }
 
-/** Replays the game, from just before that move. @param {Place} place */
+/** Replays the game, from just before the first move that lost ground. @param {Place} place */
 export function reviewGame(place) {
   const { doc, game, puzzle } = place;
   const moves = movesMade(game);

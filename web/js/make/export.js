@@ -8,14 +8,15 @@ import { withPuzzle } from "../panels/text-box.js";
 import { PUZZLES } from "../puzzles/table.js";
 import { byId, download, fill, html, onClick } from "../ui/dom.js";
 import { toast, warn } from "../ui/notices.js";
-import { surface } from "../ui/pixels.js";
+import { canvasContext } from "../ui/pixels.js";
 
-const studio = byId("studio");
+const offscreen = byId("offscreen");
 const PNG_SIDE = 1200;
 const MOST_MOVES = 300;
-/** Seconds that a move takes, of which a part is travel, and how many more such beats each end is held for. */
+/** A move lasts one beat, in seconds, and its piece travels for a fraction of that. Each end is held for some beats. */
 const [BEAT, TRAVEL, HOLD] = [0.7, 0.75, 2];
 
+/** The properties that are written on to the shapes. Inherited ones are written only where they change. */
 const INHERITED = [
   "fill",
   "fill-opacity",
@@ -30,26 +31,30 @@ const INHERITED = [
   "font-weight",
   "text-anchor",
 ];
-const OWN = { opacity: "1", "vector-effect": "none" };
+/** Those that are not inherited, with their initial values. */
+const NOT_INHERITED = { opacity: "1", "vector-effect": "none" };
 const ANIMATED = ["transform", "scale", "fill"];
 
-const mixer = memo(() => surface(1, 1));
+const onePixel = memo(() => canvasContext(1, 1));
 
 /** @typedef {{layout: Layout, paints: Doc["paints"], moves: Move[]}} Exported A board, and the moves made on it. */
 
 /** Drawing programs know only plain colours, and fills within the file. @param {string} value */
 function portable(value) {
   if (!/^(color|oklch|oklab)\(/.test(value)) return value.replace(/^url\("?[^#]*(#[^")]+)"?\)/, "url($1)");
-  Object.assign(mixer(), { fillStyle: value }).fillRect(0, 0, 1, 1);
-  return `rgb(${mixer().getImageData(0, 0, 1, 1).data.slice(0, 3)})`;
+  Object.assign(onePixel(), { fillStyle: value }).fillRect(0, 0, 1, 1);
+  return `rgb(${onePixel().getImageData(0, 0, 1, 1).data.slice(0, 3)})`;
 }
 
 /** Writes an element's styles on its copy. @type {(element: SVGElement, copy: Element) => void} */
-function freeze(element, copy) {
+function inlineStyles(element, copy) {
   const style = getComputedStyle(element);
   const above = element.parentElement instanceof SVGElement ? getComputedStyle(element.parentElement) : undefined;
-  for (const name of [...INHERITED, ...Object.keys(OWN)]) {
-    const usual = name in OWN ? OWN[/** @type {keyof typeof OWN} */ (name)] : above?.getPropertyValue(name);
+  for (const name of [...INHERITED, ...Object.keys(NOT_INHERITED)]) {
+    const usual =
+      name in NOT_INHERITED
+        ? NOT_INHERITED[/** @type {keyof typeof NOT_INHERITED} */ (name)]
+        : above?.getPropertyValue(name);
     if (style.getPropertyValue(name) !== usual) copy.setAttribute(name, portable(style.getPropertyValue(name)));
   }
   if (style.display === "none") copy.setAttribute("display", "none");
@@ -57,26 +62,26 @@ function freeze(element, copy) {
   for (const name of ["class", "style", "aria-hidden"]) copy.removeAttribute(name);
 }
 
-/** CSS that takes an element through its looks, one to a beat. @type {(id: string, looks: string[]) => string} */
-function keyframes(id, looks) {
-  const beats = looks.length + 2 * HOLD;
-  /** @type {(beat: number, look: string) => string} */
-  const frame = (beat, look) => `${((100 * beat) / beats).toFixed(3)}%{${look}}`;
-  const changes = looks.map((look, i) =>
-    i && look !== looks[i - 1] ? frame(HOLD + i - 1, looks[i - 1]) + frame(HOLD + i - 1 + TRAVEL, look) : "",
+/** CSS that takes an element through its states, one to a beat. @type {(id: string, states: string[]) => string} */
+function keyframes(id, states) {
+  const beats = states.length + 2 * HOLD;
+  /** @type {(beat: number, state: string) => string} */
+  const frame = (beat, state) => `${((100 * beat) / beats).toFixed(3)}%{${state}}`;
+  const changes = states.map((state, i) =>
+    i && state !== states[i - 1] ? frame(HOLD + i - 1, states[i - 1]) + frame(HOLD + i - 1 + TRAVEL, state) : "",
   );
-  const frames = frame(0, looks[0]) + changes.join("") + frame(beats, looks.at(-1) ?? "");
+  const frames = frame(0, states[0]) + changes.join("") + frame(beats, states.at(-1) ?? "");
   return `#${id}{animation:${id} ${(beats * BEAT).toFixed(1)}s ease-in-out infinite}@keyframes ${id}{${frames}}`;
 }
 
 /** An SVG file of some scenes in turn. @type {(board: Exported, scenes: Omit<Scene, "pace">[]) => {text: string, width: number, height: number}} */
-function film({ layout, paints }, scenes) {
+function renderSvg({ layout, paints }, scenes) {
   const view = PUZZLES[layout.puzzle].view(layout, { paints });
-  studio.replaceChildren(view.svg);
+  offscreen.replaceChildren(view.svg);
   view.show({ ...scenes[0], pace: 0 });
   const copy = /** @type {SVGSVGElement} */ (view.svg.cloneNode(true));
   const [elements, copies] = [view.svg, copy].map((root) => [root, ...root.querySelectorAll("*")]);
-  for (const [i, element] of elements.entries()) freeze(/** @type {SVGElement} */ (element), copies[i]);
+  for (const [i, element] of elements.entries()) inlineStyles(/** @type {SVGElement} */ (element), copies[i]);
 
   const styles = elements.map((element) => getComputedStyle(element));
   const frames = scenes.map((scene) => {
@@ -84,12 +89,12 @@ function film({ layout, paints }, scenes) {
     return styles.map((style) => ANIMATED.map((name) => `${name}:${portable(style.getPropertyValue(name))}`).join(";"));
   });
   const rules = copies.map((element, i) => {
-    const looks = frames.map((frame) => frame[i]);
-    if (looks.every((look) => look === looks[0])) return "";
+    const states = frames.map((frame) => frame[i]);
+    if (states.every((state) => state === states[0])) return "";
     element.id = `m${i}`;
-    return keyframes(element.id, looks);
+    return keyframes(element.id, states);
   });
-  studio.replaceChildren();
+  offscreen.replaceChildren();
 
   const box = view.svg.viewBox.baseVal;
   const [width, height] = [box.width, box.height].map((side) =>
@@ -105,11 +110,11 @@ function film({ layout, paints }, scenes) {
 const downloadSvg = (name, text) => download(name, new Blob([text], { type: "image/svg+xml" }));
 
 /** @param {Exported} board */
-const still = (board) => film(board, [{ moves: board.moves }]);
+const stillSvg = (board) => renderSvg(board, [{ moves: board.moves }]);
 
 /** @param {Exported} board */
 async function savePng(board) {
-  const { text, width, height } = still(board);
+  const { text, width, height } = stillSvg(board);
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
   await image.decode();
   const canvas = html("canvas", { width, height });
@@ -123,7 +128,7 @@ function saveAnswer(board, { moves = [], status }) {
   if (moves.length > MOST_MOVES) return toast(`An animation has at most ${MOST_MOVES} moves.`);
   /** @type {Omit<Scene, "pace">[]} */
   const scenes = moves.map((_, i) => ({ moves: moves.slice(0, i) }));
-  downloadSvg("answer.svg", film(board, [...scenes, { moves, ending: status }]).text);
+  downloadSvg("answer.svg", renderSvg(board, [...scenes, { moves, ending: status }]).text);
 }
 
 /** @type {(place: Place, board: Exported) => void} */
@@ -131,7 +136,7 @@ function solveAndSave(place, board) {
   const [{ text, index }, { options }] = [place.doc, place];
   const known = place.bestAfter([]);
   if (known?.moves) return saveAnswer(board, known);
-  place.jobs.run("film", {
+  place.jobs.run("animation", {
     work: (signal) => engine().solve({ text, options, index }, { signal }),
     finish: (result) => saveAnswer(board, result),
   });
@@ -148,6 +153,6 @@ export function startExport(place) {
       ),
     );
   offer("save-png", savePng);
-  offer("save-svg", (board) => downloadSvg("puzzle.svg", still(board).text));
+  offer("save-svg", (board) => downloadSvg("puzzle.svg", stillSvg(board).text));
   offer("save-answer", (board) => solveAndSave(place, board));
 }

@@ -1,5 +1,5 @@
-// make/ is the place for new puzzles, harder ones, and paper and pictures of them. It may use panels/ and all that
-// that may.
+// make/ is the place for new puzzles, harder ones, and paper and pictures of them. It may use panels/ and the folders
+// which that uses.
 
 import { memo, watch } from "../core/changes.js";
 import { movesMade, newId } from "../core/doc.js";
@@ -26,7 +26,7 @@ let hardness = { key: "", text: "" };
 const inMoves = ({ message }) => message.replace(/\bslide(?=s?\b)/g, "move");
 
 /** @param {string} message */
-function complain(message) {
+function showFormError(message) {
   setText("recipe-error", message);
   setVisible("recipe-error", message);
 }
@@ -39,7 +39,7 @@ function generate() {
   const [id, ordered] = [newId(), recipe.count ?? 1];
   let made = 0;
   /** @param {number} count */
-  function note(count) {
+  function setMade(count) {
     made = count;
     progress = ordered > 1 ? `${made} of ${ordered} made…` : "Searching…";
   }
@@ -49,15 +49,15 @@ function generate() {
     if (made > 0) make.revise(id, ({ text }) => ({ text: `${text.trimEnd()}\n\n${added}` }));
     else make.open({ id, text: added, options, ordered });
     if (made === 0) revealBoard(make);
-    note(made + texts.length);
+    setMade(made + texts.length);
   }
-  note(0);
-  complain("");
+  setMade(0);
+  showFormError("");
   const seed = Math.floor(Math.random() * 2 ** 32);
   make.jobs.run("generate", {
     work: (signal) => engine().generate({ ...recipe, seed }, options, { signal, onResults }),
     finish({ error }, stopped) {
-      if (error && !stopped) complain(inMoves(error));
+      if (error && !stopped) showFormError(inMoves(error));
       if (made > 0) announce(made > 1 ? `Here are ${made} new puzzles.` : "Here is a new puzzle.");
     },
   });
@@ -86,14 +86,15 @@ function makeHarder() {
   make.jobs.run("harder", {
     work: (signal) => engine().harder({ text, options, index }, { signal }),
     finish(found) {
-      if ("written" in found && found.slides > found.before) replace(found.written);
+      const improved = "written" in found && found.slides > found.before;
+      if (improved) replace(found.written);
       const message = "error" in found ? inMoves(found.error) : hardnessText(found);
-      hardness = { key: "written" in found && found.slides > found.before ? make.key : key, text: message };
+      hardness = { key: improved ? make.key : key, text: message };
     },
   });
 }
 
-/** What there is to add to the puzzle's length. */
+/** The caption's second line, under the puzzle's length. */
 function remark() {
   const { jobs, puzzle, game, reading, doc } = make;
   if (jobs.busy("generate")) return progress;

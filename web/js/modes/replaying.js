@@ -41,7 +41,7 @@ function replayPrompt(place, atEnd, next) {
   };
 }
 
-/** The player may take over at any point. @type {ModeRules} */
+/** Following an answer. The player may take over at any point. @type {ModeRules} */
 export const following = {
   ...viewing,
   prompt(place) {
@@ -71,7 +71,7 @@ function slipPrompt(place, replay, { lost, better, rest = [] }) {
 /** The slip, while a replay stands still just before it. @type {(place: Place, replay: Replay) => Slip | undefined} */
 const slipAhead = ({ playing }, { slip, at }) => (!playing && slip?.index === at ? slip : undefined);
 
-/** The game waits meanwhile. @type {ModeRules<ModeNamed<"reviewing">>} */
+/** Reviewing moves, which leaves the game as it is. @type {ModeRules<ModeNamed<"reviewing">>} */
 export const reviewing = {
   report: (_, { report }) => report,
   prompt(place, { report, replay }) {

@@ -1,5 +1,4 @@
-// modes/ says, for each mode, what the board shows and what the prompt and the card say. It may use game/ and all
-// that that may.
+// modes/ says, for each mode, what the board shows and what the prompt and the card say. It may use game/, and any folder that game/ may use.
 
 import { drawing } from "./drawing.js";
 import { confirming, placing } from "./picture.js";
@@ -12,7 +11,7 @@ const MODES = { viewing, following, reviewing, drawing, placing, confirming };
 /** The rules of a place's mode. @type {(place: Place) => ModeRules} */
 export const rulesOf = (place) => /** @type {ModeRules} */ (MODES[place.mode.name]);
 
-/** A job that is about to replace the board speaks in place of the mode. @type {(place: Place) => Prompt} */
+/** The mode's prompt, unless a slow job has a message of its own. @type {(place: Place) => Prompt} */
 export function promptOf(place) {
   for (const [name, { message, slow }] of place.jobs.running) {
     if (message && slow)

@@ -1,7 +1,7 @@
 // Viewing: the board is there to be played. What to do next depends on the place, which builds on the prompts here.
 
 import { movesMade } from "../core/doc.js";
-import { costOf, costText, isSolved, keptBack, restart, shownPiece, shownRun } from "../game/game.js";
+import { costOf, costText, isSolved, restart, shownPiece, shownRun, withheldReason } from "../game/game.js";
 import { answerReport, fewestText, isPerfect, noPuzzleText } from "../game/report.js";
 import { answerReplay, runAhead, runsMade } from "../game/runs.js";
 import { showMove, suspendSearch } from "../game/search.js";
@@ -19,7 +19,7 @@ export const pointing = (...runs) => ({
 /** What the board shows of the hint or the answer. @type {(place: Place) => Partial<Scene>} */
 function helpScene(place) {
   const { game } = place;
-  const [hint, run, replay] = [keptBack(game)?.hint, shownRun(place), answerReplay(place)];
+  const [hint, run, replay] = [withheldReason(game)?.hint, shownRun(place), answerReplay(place)];
   if (hint) return { mentioned: hint.parts.filter((_, i) => i % 2), hinted: shownPiece(game) };
   if (!run || !replay) return {};
   const later = game.shown === "answer" ? [1, 2].map((by) => runAhead(replay, runsMade(replay) + by)) : [];
@@ -64,10 +64,15 @@ export function solvedPrompt(place) {
   };
 }
 
-/** As much as a hint has given away, if it has a move to give. @type {(place: Place) => Prompt | undefined} */
+/** The caption of a hint, as far as it has got, if there is a move to hint at. @type {(place: Place) => Prompt | undefined} */
 function hintCaption(place) {
   const { game } = place;
-  const [hint, piece, run, replay] = [keptBack(game)?.hint, shownPiece(game), shownRun(place), answerReplay(place)];
+  const [hint, piece, run, replay] = [
+    withheldReason(game)?.hint,
+    shownPiece(game),
+    shownRun(place),
+    answerReplay(place),
+  ];
   if (hint) return { lead: piece ? `Move ${pieceText(place, piece)}` : "The aim", rest: sentenceText(place, hint) };
   if (!run || !replay) return;
   const left = costOf(place, [run[0], ...replay.moves.slice(game.at + 1)]);
@@ -98,7 +103,7 @@ function caption(place) {
 /** What the next press of Hint gives. @param {Place} place */
 function hintLabel(place) {
   const { game, puzzle } = place;
-  if (!keptBack(game)) return shownRun(place) ? "Move it" : "Hint";
+  if (!withheldReason(game)) return shownRun(place) ? "Move it" : "Hint";
   return game.told === "aim" ? `Which ${puzzle?.words.piece ?? "piece"}?` : "Which way?";
 }
 

@@ -1,4 +1,4 @@
-// The card that tells of the answer on show, a search in progress, or the verdict on someone's own answer.
+// The card that describes the answer on show, a search in progress, or the verdict on someone's own answer.
 
 import { answerLength, isFinal } from "../core/answers.js";
 import { memo, watch } from "../core/changes.js";
@@ -21,7 +21,7 @@ function drawProof(place, answer) {
   const best = place.bestAfter(place.game.moves);
   const [bound, length] = [best?.lowerBound ?? 0, best?.status === "solved" ? answerLength(best) : 0];
   const open = answer && !answer.method && !isFinal(best ?? answer);
-  setVisible("closing", open && bound + length > 0);
+  setVisible("bounds", open && bound + length > 0);
   setText("bound", `At least ${numeral(bound)}`);
   setText("best", length ? `Best ${numeral(length)}` : "None found");
   byId("gauge").style.width = `${length ? (100 * bound) / length : 0}%`;
@@ -40,8 +40,8 @@ function drawPlayer(replay) {
   scrub.style.setProperty("--filled", `${(100 * at) / (max || 1)}%`);
 }
 
-/** The other way of solving that the puzzle offers beside an answer. @param {Place} place */
-function otherWay({ puzzle, options }) {
+/** The other method that the puzzle offers beside an answer, such as "Solve by rows". @param {Place} place */
+function otherMethod({ puzzle, options }) {
   for (const { name, offers = {} } of puzzle?.settings ?? []) {
     const [value, label] = Object.entries(offers).find(([value]) => value !== options[name]) ?? [];
     if (value) return { label, run: () => setOption(name, value) };
@@ -65,8 +65,8 @@ function draw(place) {
   setText("detail", detail);
   setText("note", answer?.note === reading?.note ? "" : (answer?.note ?? ""));
   setVisible("copy", answer?.text);
-  setVisible("other-way", (answer?.steps || answer?.status === "undecided") && otherWay(place));
-  setText("other-way", otherWay(place)?.label ?? "");
+  setVisible("other-method", (answer?.steps || answer?.status === "undecided") && otherMethod(place));
+  setText("other-method", otherMethod(place)?.label ?? "");
   drawProof(place, answer);
   drawPlayer(replayOf(place));
 }
@@ -80,7 +80,7 @@ export function startCard() {
     copyText(wholeAnswer(here()), "Answer", remark);
   });
   onClick("close-answer", () => (here().mode.name === "reviewing" ? here().enter() : putAnswerAway(here())));
-  onClick("other-way", () => otherWay(here())?.run());
+  onClick("other-method", () => otherMethod(here())?.run());
   onClick("search-on", () => keepSearching(here()));
   onClick("play-best", () => switchToBest(here()));
   watch(() => draw(here()));

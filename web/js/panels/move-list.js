@@ -17,7 +17,7 @@ const ROW = 44;
 const SPARE_ROWS = 8;
 const TURNS = { left: "M17 19v-6a4 4 0 0 0-4-4H6m4-4L6 9l4 4", right: "M7 19v-6a4 4 0 0 1 4-4h7m-4-4 4 4-4 4" };
 
-/** What each row shows: the run that brings the number made to `made`, or the stage that begins there. @type {{made: number, stage?: Stage}[]} */
+/** What each row shows: run number `made`, from 1, or else the heading of a stage that begins after that run. @type {{made: number, stage?: Stage}[]} */
 let entries = [];
 
 /** The start comes first, and an illegal move last. A lone stage needs no heading. @param {Replay} replay */

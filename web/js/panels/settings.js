@@ -19,10 +19,10 @@ const OWN = "custom";
 
 /** A setting's rows, and the function that shows its value. @typedef {{rows: HTMLElement[], show(value: string, place: Place): void}} Control */
 
-/** @type {(name: keyof Options, value: string, run?: string) => void} */
-export function setOption(name, value, run) {
+/** @type {(name: keyof Options, value: string, group?: string) => void} */
+export function setOption(name, value, group) {
   const place = here();
-  place.edit({ options: { ...place.doc.options, [name]: value } }, run);
+  place.edit({ options: { ...place.doc.options, [name]: value } }, group);
   if (ANSWER_OPTIONS.includes(name) && place.game.shown === "answer") showAnswer(place);
 }
 
@@ -57,7 +57,7 @@ function menuControl({ name, label, own }, choices) {
   const menu = html("select", { id: name }, ...offered.map(([value, text]) => new Option(text, value)));
   const input = textInput(`own-${name}`, { placeholder: own?.placeholder ?? "" });
   const ownRow = row(own?.label ?? "", input);
-  // A space stands for an own value that is still empty, since "" is the usual choice.
+  // An empty custom value is stored as a space, since "" means the default choice.
   input.addEventListener("input", () => setOption(name, input.value || " ", name));
   menu.addEventListener("change", () => {
     const alone = here().reading?.alone;
@@ -88,7 +88,7 @@ function matters({ name, tag }, { reading, puzzle, doc }) {
   return puzzle?.settings?.some((own) => own.name === name);
 }
 
-/** Under the buttons: each setting that changes the puzzle, for a tap to take off, and the way back to a picture. */
+/** The chips under the buttons: one to remove each setting that changes the puzzle, and one to show its picture. */
 const drawChips = memo((/** @type {Options} */ options, /** @type {boolean} */ offersPicture) => {
   const chips = ALL.flatMap(({ name, tag }) => {
     const value = String(options[name] ?? "").trim();
@@ -101,7 +101,7 @@ const drawChips = memo((/** @type {Options} */ options, /** @type {boolean} */ o
   byId("applied").replaceChildren(...chips);
 });
 
-/** The place of an option's control, which is made anew for a puzzle that words it differently. @param {Setting} first */
+/** A holder for one option's control, which is rebuilt when another puzzle gives the option other labels. @param {Setting} first */
 function slotFor(first) {
   const element = html("div", { class: "slot" });
   let setting = first;

@@ -1,5 +1,5 @@
 // panels/ are the parts of the page that the places share. Each draws itself from the place on show, and may use
-// modes/ and all that that may.
+// modes/, and any folder that modes/ may use.
 
 // The drawing of the board, through the puzzle's plug-in.
 

@@ -38,7 +38,7 @@ function undoDeletions(place) {
 }
 
 /** @param {TextEdit} edit */
-function onEdit({ line, all, run }) {
+function onEdit({ line, all, keystroke }) {
   const place = here();
   const { doc } = place;
   const text = field.read();
@@ -47,7 +47,7 @@ function onEdit({ line, all, run }) {
   const emptied = !text.trim() && doc.text.trim();
   if (!all && !emptied) {
     const index = isReady() ? readText({ ...doc, text, line }).index : doc.index;
-    return place.edit({ text, index }, run);
+    return place.edit({ text, index }, keystroke);
   }
   if (followLinkIn(text)) return field.write(here().doc.text);
   if (!all) undoDeletions(place);

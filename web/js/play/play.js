@@ -1,4 +1,4 @@
-// play/ is the place for the packs of levels and today's puzzle. It may use panels/ and all that that may.
+// play/ is the place for the packs of levels and today's puzzle. It may use panels/, and any folder that panels/ may use.
 
 import { goTo, revealBoard } from "../core/here.js";
 import { Place } from "../core/place.js";
@@ -58,8 +58,8 @@ export function generateDaily({ id, text, level }) {
   });
 }
 
-/** A level is as it was last left, in this tab or another. @param {Level} level */
-export function takeUp(level) {
+/** Opens a level as it was last left, in this tab or another. @param {Level} level */
+export function resumeLevel(level) {
   saveNow();
   const fresh = levelDoc(level);
   const [left, stored] = [play.boards.get(fresh.id), shelf.read(shelf.prefix + fresh.id)?.doc];
@@ -67,15 +67,15 @@ export function takeUp(level) {
   if (kept !== play.doc) play.open({ ...fresh, ...kept, id: fresh.id, level });
 }
 
-/** A level of a pack that was won begins again. @param {Level} level */
+/** Goes to a level. A pack's level that was left solved begins again. @param {Level} level */
 export function openLevel(level) {
-  takeUp(level);
+  resumeLevel(level);
   if ("pack" in level && isSolved(play)) restart(play);
   goTo(play);
   revealBoard(play);
 }
 
-/** Version 2 kept the games of levels among the recent boards. @param {Shelf} boards */
+/** Moves the games of levels to Play's shelf. Version 2 kept them among the recent boards. @param {Shelf} boards */
 export function adoptOldGames(boards) {
   const games = boards.all().filter(({ doc }) => doc.level);
   for (const { key, ...record } of games) {

@@ -1,6 +1,6 @@
 // The best game on each level. Each has a record of its own, so that two tabs never overwrite each other's.
 
-import { store, tryStorage } from "../storage/records.js";
+import { store, storedKeys, tryStorage } from "../storage/records.js";
 import { levelId } from "./levels.js";
 
 const VERSION = 1;
@@ -22,7 +22,7 @@ export const resultOf = (level) => read(PREFIX + levelId(level));
 
 /** Every result, by its level's id. */
 export function allResults() {
-  const keys = [...(tryStorage(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()];
+  const keys = [...storedKeys(), ...unsaved.keys()];
   return Object.fromEntries(
     keys.filter((key) => key.startsWith(PREFIX)).map((key) => [key.slice(PREFIX.length), read(key)]),
   );

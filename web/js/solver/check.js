@@ -14,7 +14,7 @@ import { solver } from "./solver.js";
 
 const MOST_ROWS = 100;
 const attempt = byId("attempt", HTMLTextAreaElement);
-const field = textField(attempt, ({ run }) => solver.edit({ attempt: field.read() }, run && "attempt"));
+const field = textField(attempt, ({ keystroke }) => solver.edit({ attempt: field.read() }, keystroke && "attempt"));
 
 /** @type {Record<Verdict["status"], CardReport>} */
 const GRADES = {
@@ -28,23 +28,23 @@ const GRADES = {
   invalid: { headline: "Unreadable", tone: "bad" },
 };
 
-/** The latest verdicts, by their puzzle's index, and the document that they are about. @type {{doc: Doc, verdicts: [number, Verdict][]} | undefined} */
-let marked;
+/** The last verdicts given, by their puzzle's index, and the document that they are about. @type {{doc: Doc, verdicts: [number, Verdict][]} | undefined} */
+let latest;
 
 /** The verdicts stand until the text, its options or the attempt change. */
-function standingVerdicts() {
+function currentVerdicts() {
   const parts = /** @type {const} */ (["text", "options", "attempt"]);
-  return parts.every((part) => marked?.doc[part] === solver.doc[part]) ? marked?.verdicts : undefined;
+  return parts.every((part) => latest?.doc[part] === solver.doc[part]) ? latest?.verdicts : undefined;
 }
 
-/** The engine calls an answer that it cannot read illegal too, though no move of it is. @param {Verdict} verdict */
+/** The engine also calls an unreadable answer illegal. Its error then has a code. @param {Verdict} verdict */
 const gradeOf = ({ status, error }) => GRADES[status === "illegal" && error?.code ? "invalid" : status];
 
 /** @param {Verdict} verdict */
 const isRight = ({ status }) => GRADES[status].headline === "Correct";
 
 /** @param {Verdict} verdict */
-const isSpare = ({ error }) => error?.code === "extra-answer";
+const isExtra = ({ error }) => error?.code === "extra-answer";
 
 /** @param {Verdict} verdict */
 const isMissing = ({ error }) => error?.code === "missing-answer";
@@ -57,19 +57,19 @@ const inPlayersWords = (message) =>
   );
 
 /** @param {Verdict} verdict */
-function sentence({ message, error, ignored = [] }) {
+function verdictText({ message, error, ignored = [] }) {
   const more = ignored.length > 3 ? "; and more" : "";
   const passed = ignored.length ? ` Passed over: ${ignored.slice(0, 3).join("; ")}${more}.` : "";
   return errorText({ ...error, message: inPlayersWords(message) }) + passed;
 }
 
-/** Plays the legal moves of an answer, or else the result that a statement was held against. @type {(index: number, verdict: Verdict) => void} */
+/** Replays the legal moves of an answer. For a claim such as "no solution", it replays the true result. @type {(index: number, verdict: Verdict) => void} */
 function review(index, verdict) {
   if (index !== solver.reading?.index) solver.edit({ index });
   const { expected, status, move: fault, error } = verdict;
   const { moves = [] } = expected ?? verdict;
   const ending = expected?.status ?? (isRight(verdict) ? "solved" : undefined);
-  const report = { ...gradeOf(verdict), detail: sentence(verdict) };
+  const report = { ...gradeOf(verdict), detail: verdictText(verdict) };
   // The verdict counts moves as they were written, so none are joined.
   solver.enter({ name: "reviewing", report, replay: { moves, at: 0, bounds: boundsOf(moves), fault, ending } });
   if (here() !== solver) return;
@@ -90,11 +90,11 @@ async function judge({ text, options, attempt }, index, signal) {
   if ("error" in verdicts) return verdicts;
   const several = [...verdicts.entries()];
   const answered = verdicts.filter((verdict) => !isMissing(verdict) && verdict.status !== "invalid");
-  if (verdicts.filter((verdict) => !isSpare(verdict)).length === 1) return several;
+  if (verdicts.filter((verdict) => !isExtra(verdict)).length === 1) return several;
   if (answered.length > 1 && answered.some(isRight)) return several;
   const alone = await engine().checkOne({ text, options, index }, attempt, { signal });
   if (!("message" in alone)) return alone;
-  const oneEach = answered.length > 1 && !verdicts.some((verdict) => isMissing(verdict) || isSpare(verdict));
+  const oneEach = answered.length > 1 && !verdicts.some((verdict) => isMissing(verdict) || isExtra(verdict));
   return oneEach && !isRight(alone) ? several : [[index, alone]];
 }
 
@@ -106,8 +106,8 @@ export function checkAttempt() {
     work: (signal) => judge(doc, reading?.index ?? doc.index, signal),
     finish(verdicts) {
       if ("error" in verdicts) return toast(verdicts.error.message);
-      marked = { doc, verdicts };
-      if (!standingVerdicts()) return;
+      latest = { doc, verdicts };
+      if (!currentVerdicts()) return;
       if (verdicts.length === 1) review(...verdicts[0]);
       else reveal("verdicts");
     },
@@ -116,7 +116,7 @@ export function checkAttempt() {
 
 /** @param {[number, Verdict]} entry */
 function row([index, verdict]) {
-  if (isSpare(verdict)) return html("p", { class: "error" }, sentence(verdict));
+  if (isExtra(verdict)) return html("p", { class: "error" }, verdictText(verdict));
   const { headline, badge = "", tone = "" } = gradeOf(verdict);
   const parts = [
     `Case ${index + 1}`,
@@ -128,7 +128,7 @@ function row([index, verdict]) {
 }
 
 const drawVerdicts = memo((/** @type {[number, Verdict][] | undefined} */ entries = []) => {
-  const cases = entries.map(([, verdict]) => verdict).filter((verdict) => !isSpare(verdict));
+  const cases = entries.map(([, verdict]) => verdict).filter((verdict) => !isExtra(verdict));
   const tally = `${numeral(cases.filter(isRight).length)} of ${numeral(cases.length)} right`;
   setText("marks", entries.length > 1 ? tally : cases.map((verdict) => gradeOf(verdict).headline).join());
   // Of a long list, those that are not right matter most.
@@ -150,7 +150,7 @@ export function startCheck() {
     if (here() !== solver) return;
     const busy = solver.jobs.busy("check");
     drawAttempt(solver.doc.attempt);
-    drawVerdicts(standingVerdicts());
+    drawVerdicts(currentVerdicts());
     attempt.placeholder = solver.puzzle?.words.sample ?? "";
     setText("check", busy ? "Stop checking" : "Check");
     byId("check").classList.toggle("working", busy);

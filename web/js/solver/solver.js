@@ -1,5 +1,5 @@
 // solver/ is the place for getting unstuck on a board of one's own, and for checking an answer. It may use panels/
-// and all that that may, and leads on to Play.
+// and the folders which that uses, and leads on to Play.
 
 import { OPENING_TEXT } from "../core/examples.js";
 import { goTo } from "../core/here.js";

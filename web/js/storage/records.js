@@ -2,7 +2,7 @@
 
 // The stored formats, which docs/storage.md describes. Reading one throws if it is damaged.
 
-import { indexKey, stepsTo } from "../core/doc.js";
+import { historyOf, indexKey } from "../core/doc.js";
 import { STEP } from "../ui/geometry.js";
 
 const BOARD_VERSION = 2;
@@ -19,6 +19,9 @@ export function tryStorage(use) {
     return undefined;
   }
 }
+
+/** Every key of localStorage. */
+export const storedKeys = () => tryStorage(() => Object.keys(localStorage)) ?? [];
 
 /** Writes to localStorage, and gives whether that worked. @type {(key: string, json: string) => boolean} */
 export const store = (key, json) => tryStorage(() => localStorage.setItem(key, json) ?? true) ?? false;
@@ -122,12 +125,12 @@ export function readTabRecord(json, version = TAB_VERSION) {
 
 /** A tab that begins with one board. @type {(board: BoardRecord) => TabRecord} */
 export function tabOfBoard({ doc, link, answers }) {
-  const docs = stepsTo(doc);
+  const docs = historyOf(doc);
   return { docs, at: docs.length - 1, boards: [], link, answers };
 }
 
 /**
- * Versions 1 and 2 had one history for the whole page. This shares it out, and says which place was on show.
+ * Versions 1 and 2 had one history for the whole page. This splits it among the places, and says which place was on show.
  * @param {string} json
  * @returns {{place: PlaceName, tabs: Partial<Record<PlaceName, TabRecord>>}}
  */

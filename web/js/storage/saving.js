@@ -11,8 +11,8 @@ import { readSharedTabRecord, readTabRecord, tabOfBoard, tryStorage, writeTabRec
 /** @import { TabRecord } from "./records.js" */
 
 const STEPS_EACH_WAY = 100;
-/** Saving waits this many times as long as it last took, so that it stays a small part of the time. */
-const REST = 20;
+/** The delay before a save, as a multiple of how long the last one took. Large boards are thus saved less often. */
+const DELAY_FACTOR = 20;
 export const NOT_SAVED =
   "This could not be saved, as the browser's storage is full or turned off. Save a backup before you close the page.";
 
@@ -98,7 +98,7 @@ function saveOnChange(place) {
     if (place.doc.id !== shownId) saved.delete(place.doc.id);
     [parts, shownId] = [partsOf(), place.doc.id];
     due.add(place);
-    timer ??= setTimeout(saveNow, REST * lastCost);
+    timer ??= setTimeout(saveNow, DELAY_FACTOR * lastCost);
   });
 }
 
@@ -108,7 +108,7 @@ function saveOnChange(place) {
  * @returns {{links: Partial<Record<PlaceName, string>>, wasIn?: PlaceName}} the link that each place's board had, and
  *   where the person was, if that was in an earlier version
  */
-export function keepWork(places) {
+export function restoreAndAutosave(places) {
   const own = places.map((place) => tryStorage(() => readTabRecord(sessionStorage[tabKey(place)])));
   const shared = tryStorage(() => readSharedTabRecord(sessionStorage.valet));
   const tabs = places.map(({ name, purpose }, i) => {

@@ -1,5 +1,5 @@
 import { movesMade, NEW_GAME, newId, readingOptions } from "../core/doc.js";
-import { readBoardRecord, store, tryStorage, writeBoardRecord } from "./records.js";
+import { readBoardRecord, store, storedKeys, tryStorage, writeBoardRecord } from "./records.js";
 
 /** @import { BoardRecord } from "./records.js" */
 
@@ -29,7 +29,7 @@ export function supersedes(newer, older) {
 export class Shelf {
   /**
    * @param {string} prefix of its keys
-   * @param {{most?: number, nameOf?: (doc: Doc) => string, oldKey?: string}} [details] `oldKey` holds one more board
+   * @param {{most?: number, nameOf?: (doc: Doc) => string, oldKey?: string}} [details] `oldKey` is where version 1 kept its one board
    */
   constructor(prefix, { most = 100, nameOf = ({ id }) => `${VISIT}.${id}`, oldKey = "" } = {}) {
     this.prefix = prefix;
@@ -50,8 +50,7 @@ export class Shelf {
 
   /** Every record, newest first. */
   all() {
-    const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
-    return keys
+    return storedKeys()
       .filter((key) => key === this.oldKey || key.startsWith(this.prefix))
       .flatMap((key) => this.read(key) ?? [])
       .sort((a, b) => b.saved - a.saved);
@@ -63,7 +62,7 @@ export class Shelf {
   }
 
   /**
-   * Adds records from another browser, newest first, and gives up nothing for them.
+   * Adds records from another browser, newest first, and removes nothing to make room.
    * @param {BoardRecord[]} records
    * @returns {Merged[]}
    */
@@ -80,7 +79,7 @@ export class Shelf {
   }
 
   /**
-   * Stores a record. When storage is full, the newest work comes before this shelf's oldest.
+   * Stores a record. When storage is full, this shelf's oldest records are removed to make room.
    * @param {BoardRecord} record
    * @returns {{kept: boolean, removed: number}} `removed` counts the recent boards that made way for it
    */

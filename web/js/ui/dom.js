@@ -100,9 +100,9 @@ export function radios(group, labels, choose) {
 /** One of the page's icons. @type {(name: string) => SVGSVGElement} */
 export const icon = (name) => svg("svg", { "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 
-/** @type {(look: string, action: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
-export function button(look, action, ...children) {
-  const element = html("button", { type: "button", class: look }, ...children);
+/** @type {(className: string, action: () => unknown, ...children: (Node | string)[]) => HTMLButtonElement} */
+export function button(className, action, ...children) {
+  const element = html("button", { type: "button", class: className }, ...children);
   element.addEventListener("click", action);
   return element;
 }

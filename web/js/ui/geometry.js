@@ -1,4 +1,4 @@
-// Where things are. Whether a move is allowed is for the engine to say.
+// Cells, boxes and directions. Whether a move is allowed is for the engine to say.
 
 import { legsOf } from "./moves.js";
 
@@ -21,7 +21,7 @@ export const ARROW_KEYS = { ArrowUp: "n", ArrowDown: "s", ArrowLeft: "w", ArrowR
 /** Degrees clockwise from east. */
 export const ANGLE = { e: 0, s: 90, w: 180, n: 270 };
 
-/** The same for any direction. @type {(way: Cell) => number} */
+/** The angle of an offset, in degrees clockwise from east. @type {(offset: Cell) => number} */
 export const angleOf = ({ row, col }) => (Math.atan2(row, col) * 180) / Math.PI;
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -65,7 +65,7 @@ export const span = (a, b) => ({
 /** How far `to` lies beyond `from` in a direction. @type {(from: Cell, to: Cell, dir: Move["dir"]) => number} */
 export const along = (from, to, dir) => (to.row - from.row) * STEP[dir].row + (to.col - from.col) * STEP[dir].col;
 
-/** The side of the lot that a cell is furthest towards. @type {(layout: Layout, cell: Cell) => Heading} */
+/** The side of the board that a cell is nearest to, or furthest beyond. @type {(layout: Layout, cell: Cell) => Heading} */
 export function sideOf({ width, height }, { row, col }) {
   const gaps = { e: width - 1 - col, w: col, s: height - 1 - row, n: row };
   return HEADINGS.reduce((a, b) => (gaps[b] < gaps[a] ? b : a));

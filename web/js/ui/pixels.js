@@ -11,7 +11,7 @@ const SIDE = 1280;
 const STRAIGHT_SIDE = 600;
 
 /** @type {(width: number, height: number) => CanvasRenderingContext2D} */
-export const surface = (width, height) =>
+export const canvasContext = (width, height) =>
   /** @type {CanvasRenderingContext2D} */ (
     html("canvas", { width, height }).getContext("2d", { willReadFrequently: true })
   );
@@ -40,7 +40,7 @@ export async function decodePicture(file) {
   }
   const scale = Math.min(1, SIDE / Math.max(image.width, image.height));
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const context = surface(width, height);
+  const context = canvasContext(width, height);
   Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" }).fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
@@ -70,7 +70,7 @@ export function straighten({ data, width, height }, corners) {
     const { x, y } = project((i % STRAIGHT_SIDE) / STRAIGHT_SIDE, Math.floor(i / STRAIGHT_SIDE) / STRAIGHT_SIDE);
     to[i] = from[clamp(Math.round(y), 0, height - 1) * width + clamp(Math.round(x), 0, width - 1)];
   }
-  const context = surface(STRAIGHT_SIDE, STRAIGHT_SIDE);
+  const context = canvasContext(STRAIGHT_SIDE, STRAIGHT_SIDE);
   context.putImageData(straight, 0, 0);
   return context.canvas.toDataURL("image/jpeg", 0.9);
 }

@@ -4,18 +4,19 @@ import { fill, svg } from "./dom.js";
 import { angleOf, STEP, shifted } from "./geometry.js";
 import { legsOf } from "./moves.js";
 
-/** @type {(look: string, d: string) => SVGPathElement} */
-export const path = (look, d) => svg("path", { class: look, d });
+/** @type {(className: string, d: string) => SVGPathElement} */
+export const path = (className, d) => svg("path", { class: className, d });
 
-/** @type {(look: string, x: number, y: number, width: number, height: number, rx?: number) => SVGRectElement} */
-export const rect = (look, x, y, width, height, rx = 0) => svg("rect", { class: look, x, y, width, height, rx });
+/** @type {(className: string, x: number, y: number, width: number, height: number, rx?: number) => SVGRectElement} */
+export const rect = (className, x, y, width, height, rx = 0) =>
+  svg("rect", { class: className, x, y, width, height, rx });
 
-/** @type {(look: string, cx: number, cy: number, r: number) => SVGCircleElement} */
-export const circle = (look, cx, cy, r) => svg("circle", { class: look, cx, cy, r });
+/** @type {(className: string, cx: number, cy: number, r: number) => SVGCircleElement} */
+export const circle = (className, cx, cy, r) => svg("circle", { class: className, cx, cy, r });
 
-/** Text centred on a point. @type {(look: string, text: string, size: number, x?: number, y?: number) => SVGTextElement} */
-export const label = (look, text, size, x = 0, y = 0) =>
-  svg("text", { class: look, x, y: y + size * 0.36, "font-size": size }, text);
+/** Text centred on a point. @type {(className: string, text: string, size: number, x?: number, y?: number) => SVGTextElement} */
+export const label = (className, text, size, x = 0, y = 0) =>
+  svg("text", { class: className, x, y: y + size * 0.36, "font-size": size }, text);
 
 /** @type {(id: string, width: number, height: number, ...shapes: Node[]) => SVGPatternElement} */
 export const pattern = (id, width, height, ...shapes) =>
@@ -33,11 +34,11 @@ export function applyFills(drawing) {
   }
 }
 
-/** An empty drawing with a margin, which may be wider on some sides. @type {(look: string, width: number, height: number, margin: number, wider?: Partial<Record<Heading, number>>) => SVGSVGElement} */
-export function emptyDrawing(look, width, height, margin, wider) {
+/** An empty drawing with a margin, which may be wider on some sides. @type {(className: string, width: number, height: number, margin: number, wider?: Partial<Record<Heading, number>>) => SVGSVGElement} */
+export function emptyDrawing(className, width, height, margin, wider) {
   const { n, s, w, e } = { n: margin, s: margin, w: margin, e: margin, ...wider };
   return svg("svg", {
-    class: look,
+    class: className,
     viewBox: `${-w} ${-n} ${width + w + e} ${height + n + s}`,
     "aria-hidden": "true",
   });
@@ -63,28 +64,28 @@ export function repaint(element, colour) {
   return element;
 }
 
-/** @type {WeakMap<Element, string>} */
-const places = new WeakMap();
+/** The transform that each element was last given. @type {WeakMap<Element, string>} */
+const transforms = new WeakMap();
 
 /**
  * Sends an element to its new place. CSS animates the way there, so any jump is smooth.
  * @param {SVGElement} element
  * @param {string} transform
- * @param {number} pace
+ * @param {number} pace how long that takes, in milliseconds
  */
 export function glide(element, transform, pace) {
-  if (places.get(element) === transform) return;
-  element.style.transitionDuration = `${places.has(element) ? pace : 0}ms`;
-  places.set(element, transform);
+  if (transforms.get(element) === transform) return;
+  element.style.transitionDuration = `${transforms.has(element) ? pace : 0}ms`;
+  transforms.set(element, transform);
   element.style.transform = transform;
 }
 
 /** @type {(box: Box) => {x: number, y: number}} */
 const centre = (box) => ({ x: (box.col + box.width / 2) * 100, y: (box.row + box.height / 2) * 100 });
 
-/** @type {(look: string, box: Box, inset: number) => SVGRectElement} */
-export const outline = (look, { row, col, width, height }, inset) =>
-  rect(look, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
+/** @type {(className: string, box: Box, inset: number) => SVGRectElement} */
+export const outline = (className, { row, col, width, height }, inset) =>
+  rect(className, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
 
 /** The point that lies some way beyond the middle of one side of a box. @type {(box: Box, dir: Move["dir"], by: number) => string} */
 function beyond(box, dir, by) {
@@ -103,8 +104,9 @@ function arrow(box, move, legal) {
   line += `L${beyond(end, dir, legal ? -30 : -76)}`;
   const transform = `translate(${beyond(end, dir, -30)}) rotate(${angleOf(STEP[dir])})`;
   const head = legal ? "M-22-22 0 0-22 22" : "M-34-17 0 17M0-17-34 17";
-  /** @param {string} look */
-  const strokes = (look) => svg("g", { class: look }, svg("path", { d: line }), svg("path", { d: head, transform }));
+  /** @param {string} className */
+  const strokes = (className) =>
+    svg("g", { class: className }, svg("path", { d: line }), svg("path", { d: head, transform }));
   return svg("g", { class: legal ? "arrow" : "arrow illegal" }, strokes("edge"), strokes("line"));
 }
 

@@ -1,5 +1,5 @@
 // A text area that stays quick with any text that the page takes. A browser needs minutes to paste a hundred thousand
-// lines and seconds to lay them out, so long pastes go round it, and the end of a long text waits until it is wanted.
+// lines and seconds to lay them out, so this inserts long pastes itself, and holds back the end of a long text until it is wanted.
 
 import { warn } from "./notices.js";
 
@@ -9,7 +9,7 @@ export const TOO_LONG = "is too long: the page takes up to 4 MB. The valet comma
 /** The longest paste that is left to the browser, and how much of a text is laid out ahead of need. */
 const LINES = 1000;
 
-/** The line that an edit is about, whether it replaced all, and which run of keystrokes it belongs to. @typedef {{line: number, all: boolean, run?: "typing" | "deleting"}} TextEdit */
+/** The line that an edit is on, whether it replaced all the text, and the kind of keystroke, unless it was a paste. @typedef {{line: number, all: boolean, keystroke?: "typing" | "deleting"}} TextEdit */
 
 /** Where a line begins, counted from 1. @type {(text: string, line: number) => number} */
 const startOf = (text, line) => text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
@@ -20,9 +20,9 @@ const isLong = (text) => startOf(text, LINES + 1) < text.length;
 /**
  * @param {HTMLTextAreaElement} area
  * @param {(edit: TextEdit) => void} onEdit
- * @param {() => boolean} [expendable] whether a paste should replace all that is there
+ * @param {() => boolean} [pasteReplacesAll] whether a paste should replace all that is there
  */
-export function textField(area, onEdit, expendable) {
+export function textField(area, onEdit, pasteReplacesAll) {
   /** The end of the text, which the area does not hold yet. */
   let rest = "";
   /** @type {TextEdit} */
@@ -78,14 +78,14 @@ export function textField(area, onEdit, expendable) {
     if (event.inputType.startsWith("history")) return;
     const added = (event.data ?? event.dataTransfer?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
     const pasted = event.inputType.startsWith("insertFrom");
-    const replaces = pasted && Boolean(expendable?.());
+    const replaces = pasted && Boolean(pasteReplacesAll?.());
     const all = replaces || allSelected();
     const before = all ? "" : area.value.slice(0, area.selectionStart);
     const after = all ? "" : read().slice(area.selectionEnd);
     // A paste is about its first line of text, which may come after some empty ones.
     const lead = pasted ? added.slice(0, Math.max(0, added.search(/\S/))) : "";
-    const run = pasted ? undefined : event.inputType.startsWith("delete") ? "deleting" : "typing";
-    edit = { line: (before + lead).split("\n").length, all, run };
+    const keystroke = pasted ? undefined : event.inputType.startsWith("delete") ? "deleting" : "typing";
+    edit = { line: (before + lead).split("\n").length, all, keystroke };
     if (before.length + added.length + after.length > TEXT_LIMIT) {
       event.preventDefault();
       warn(`That text ${TOO_LONG}`);

@@ -2,7 +2,7 @@
 
 export const DIRECTION = { n: "up", s: "down", w: "left", e: "right", left: "left", right: "right" };
 
-/** Intl takes 30 ms to wake, which the first drawing should not wait for. @type {(n: number) => string} */
+/** Small numbers avoid Intl, whose first use takes 30 ms and would delay the first drawing. @type {(n: number) => string} */
 export const numeral = (n) => (n < 1000 ? String(n) : n.toLocaleString("en-GB"));
 
 /** @type {(n: number, noun: string) => string} */

@@ -40,7 +40,7 @@ export function createPool(platform) {
   const ready = compiled.promise.catch((cause) => {
     throw new Error(CANNOT_START, { cause });
   });
-  /** Resolves once the start needs this thread no longer, or has failed. Whoever calls the solver is told of that. */
+  /** Resolves once the first worker can go on without this thread, or has failed. `ready` reports a failure. */
   const underWay = Promise.race([unpacking.promise, ready]).catch(() => {});
   try {
     addThread();
@@ -54,7 +54,7 @@ export function createPool(platform) {
   function addThread() {
     const worker = platform.startWorker(
       (message) => threads.has(thread) && receive(thread, message),
-      (message) => threads.has(thread) && bury(thread, message),
+      (message) => threads.has(thread) && onThreadDeath(thread, message),
     );
     /** @type {Thread} */
     const thread = { worker, bytes: 0, limit: 0 };
@@ -70,7 +70,7 @@ export function createPool(platform) {
   }
 
   /** @type {(thread: Thread, message: string) => void} */
-  function bury(thread, message) {
+  function onThreadDeath(thread, message) {
     removeThread(thread);
     compiled.reject(new Error(message));
     thread.task?.settle(Promise.reject(new Error(message)));
@@ -85,7 +85,7 @@ export function createPool(platform) {
       thread.worker.unref?.();
       return compiled.resolve();
     }
-    if (message.type === "died" || !task) return bury(thread, DIED);
+    if (message.type === "died" || !task) return onThreadDeath(thread, DIED);
     Object.assign(thread, message.usage);
     if (message.type === "progress") {
       if (message.improved) task.best = message.best;
@@ -106,7 +106,7 @@ export function createPool(platform) {
   const bytesOf = (some) => some.reduce((sum, { bytes }) => sum + bytes, 0);
   const running = () => [...threads].filter(({ task }) => task && !task.paused);
 
-  /** Ends workers until the rest fit the limit, or the largest limit of any task. @param {number} least */
+  /** Ends workers until the rest fit within the largest limit of any task. @param {number} least the limit, if no task's is larger */
   function fitMemory(least) {
     const staying = [...threads].filter((thread) => !thread.leaving);
     const limit = Math.max(least, ...staying.map((thread) => (thread.task ? thread.limit : 0)));
@@ -127,7 +127,7 @@ export function createPool(platform) {
     }
   }
 
-  /** A task is stopped first, so that it has its best answer to give if it is aborted while it waits. @param {Thread} thread */
+  /** Ends a worker. Its task is stopped first, which keeps the best answer in case the task is aborted before it runs again. @param {Thread} thread */
   function evict(thread) {
     if (!thread.task) return removeThread(thread);
     thread.leaving = thread.task.evicted = true;

@@ -61,10 +61,11 @@ function turnBetween(before, after) {
 }
 
 /** Shows a block arriving where it stands by some steps. @type {(sprite: SVGElement | undefined, steps: Cell[], duration: number) => void} */
-function steer(sprite, steps, duration) {
-  const places = [ORIGIN];
-  for (const { row, col } of steps.toReversed()) places.unshift({ row: places[0].row - row, col: places[0].col - col });
-  const translate = places.map(({ row, col }) => `${col * 100}px ${row * 100}px`);
+function animateRoute(sprite, steps, duration) {
+  const offsets = [ORIGIN];
+  for (const { row, col } of steps.toReversed())
+    offsets.unshift({ row: offsets[0].row - row, col: offsets[0].col - col });
+  const translate = offsets.map(({ row, col }) => `${col * 100}px ${row * 100}px`);
   sprite?.animate({ translate }, { duration, easing: "cubic-bezier(0.4, 0, 0.4, 1)" });
 }
 
@@ -81,7 +82,7 @@ export function blocksView(tray) {
   const root = emptyDrawing("blocks", width, height, FRAME);
   root.append(
     svg("defs", {}, sheen(), pattern("studs", 100, 100, path("stud", "M50 50h.1"))),
-    ...["casing", "sheen"].map((look) => rect(look, -FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME)),
+    ...["casing", "sheen"].map((className) => rect(className, -FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME)),
     rect("lip", -7, -7, width + 14, height + 14, 19),
     rect("base", -3, -3, width + 6, height + 6, 15),
     ...(side ? [drawGate(goals[0], side)] : []),
@@ -99,9 +100,9 @@ export function blocksView(tray) {
     svg: root,
     show(scene) {
       // A glide would cut the corners of a move. A block that was dragged has been round them already.
-      const steers = scene.pace > 0 && !last?.held && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      const turn = last && steers ? turnBetween(last.moves, scene.moves) : undefined;
-      if (turn) steer(layer.sprites.get(turn.piece), turn.steps, scene.pace);
+      const animates = scene.pace > 0 && !last?.held && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const turn = last && animates ? turnBetween(last.moves, scene.moves) : undefined;
+      if (turn) animateRoute(layer.sprites.get(turn.piece), turn.steps, scene.pace);
       last = scene;
 
       const solved = scene.ending === "solved";

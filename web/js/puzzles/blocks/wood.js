@@ -38,9 +38,9 @@ export const sheen = () =>
 /** A block about its centre. Its front edge shows below its face. @type {(block: Piece, tray: Layout) => SVGElement} */
 export function drawBlock({ name, width, height, home }, tray) {
   const [w, h, edge] = [width * 100 - 6, height * 100 - 13, 7];
-  /** @type {(look: string, inset?: number, drop?: number) => SVGElement} */
-  const slab = (look, inset = 0, drop = 0) =>
-    rect(look, inset - w / 2, inset + drop - h / 2, w - 2 * inset, h - 2 * inset, 12 - inset / 2);
+  /** @type {(className: string, inset?: number, drop?: number) => SVGElement} */
+  const slab = (className, inset = 0, drop = 0) =>
+    rect(className, inset - w / 2, inset + drop - h / 2, w - 2 * inset, h - 2 * inset, 12 - inset / 2);
   const lines = path("grain", height > width ? grain(h, w, seedOf(name)) : grain(w, h, seedOf(name)));
   if (height > width) lines.setAttribute("transform", "rotate(90)");
   const seal = Math.min(width, height) > 1 ? 44 : 24;

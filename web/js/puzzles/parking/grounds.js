@@ -5,7 +5,7 @@ import { ANGLE, STEP, sideOf } from "../../ui/geometry.js";
 import { circle, label, path, pattern, rect } from "../../ui/sprites.js";
 import { gloss } from "./vehicles.js";
 
-/** Scatters things alike on every visit: a fraction from 0 to 1 for each whole number. @type {(n: number) => number} */
+/** A pseudo-random fraction from 0 to 1 for each whole number, the same on every visit. @type {(n: number) => number} */
 const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
 
 /** @type {(x: number, y: number, r: number) => SVGElement[]} */
@@ -97,7 +97,7 @@ export function drawGrounds(layout, exit, margin, rim) {
     svg("g", { transform }, ...hedge(Math.min(...ends), Math.max(...ends), margin, along(signX, signY))),
     rect("kerb", -kerb, -kerb, width + 2 * kerb, height + 2 * kerb, kerb + 4),
     svg("g", { transform }, rect("kerb", 2, -50 - kerb, margin + 20, 100 + 2 * kerb)),
-    ...["asphalt", "gritted", "bays"].map((look) => rect(look, 0, 0, width, height, 5)),
+    ...["asphalt", "gritted", "bays"].map((className) => rect(className, 0, 0, width, height, 5)),
     path("bay", bayEnds(width, height)),
     svg(
       "g",

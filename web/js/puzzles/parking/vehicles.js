@@ -5,8 +5,8 @@ import { circle, label, paintOf, path, rect, repaint, seedOf } from "../../ui/sp
 
 /** The parts of a vehicle, and how far along it the name goes. @typedef {{parts: SVGElement[], nameAt: number}} Model */
 
-/** A shape and its mirror image across the vehicle. @type {(look: string, d: string) => SVGElement[]} */
-const pair = (look, d) => [path(look, d), fill(path(look, d), { transform: "scale(1 -1)" })];
+/** A shape and its mirror image across the vehicle. @type {(className: string, d: string) => SVGElement[]} */
+const pair = (className, d) => [path(className, d), fill(path(className, d), { transform: "scale(1 -1)" })];
 
 /** @type {(axles: number[], y: number) => SVGElement[]} */
 const wheels = (axles, y) =>

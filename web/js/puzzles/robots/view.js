@@ -20,7 +20,7 @@ export function robotsView(layout) {
   const { cell } = plan;
   const crowded = layout.pieces.length > CROWD;
 
-  /** @type {(place: Cell) => Point} */
+  /** @type {(cell: Cell) => Point} */
   const pointOf = ({ row, col }) => ({ x: (col + 0.5) * cell.width, y: (row + 0.5) * cell.height });
 
   /** @param {string} name */
@@ -115,7 +115,7 @@ export function robotsView(layout) {
   let movesShown = 0;
 
   /** Gives exactly these robots a full drawing. @param {Set<string>} names */
-  function cast(names) {
+  function drawInFull(names) {
     for (const [name, { element }] of robots) {
       if (names.has(name)) continue;
       element.remove();
@@ -150,7 +150,9 @@ export function robotsView(layout) {
       trailLayer.replaceChildren(...lines);
       movesShown = moves.length;
 
-      cast(new Set(crowded ? [...moves.slice(-8).map(({ piece }) => piece), ...(crash?.robots ?? [])] : poses.keys()));
+      drawInFull(
+        new Set(crowded ? [...moves.slice(-8).map(({ piece }) => piece), ...(crash?.robots ?? [])] : poses.keys()),
+      );
       if (crowded) crowd.setAttribute("d", arrowheads(poses.values()));
       for (const [name, { element, chassis }] of robots) {
         const pose = /** @type {Pose} */ (poses.get(name));

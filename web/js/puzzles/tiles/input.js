@@ -3,7 +3,7 @@ import { announce } from "../../ui/notices.js";
 import { holding, pulled, tapped } from "../../ui/strokes.js";
 import { DIRECTION } from "../../ui/words.js";
 
-/** Sliding: a tile in line with the gap goes towards it, pushing those in between. @type {PlayInput} */
+/** A tile in line with the gap goes towards it, pushing those in between. @type {PlayInput} */
 export const sliding = {
   press(from, { layout, legal, mark, play }) {
     const tile = pieceAt(layout, from);
@@ -12,15 +12,15 @@ export const sliding = {
       const front = /** @type {Piece} */ (pieceNamed(layout, move.piece));
       const behind = along(tile, front, move.dir);
       if (behind < 0 || !sameCell(shifted(tile, move.dir, behind), front)) continue;
-      const train = Array.from(
+      const pushed = Array.from(
         { length: behind + 1 },
         (_, i) => pieceAt(layout, shifted(front, move.dir, -i))?.name ?? "",
       );
       return {
-        move: (to) => mark(holding(train, move, from, to)),
+        move: (to) => mark(holding(pushed, move, from, to)),
         end(to) {
           if (!tapped(from, to) && pulled(move, from, to) <= 0.25) return;
-          play(...train.map((piece) => ({ ...move, piece })));
+          play(...pushed.map((piece) => ({ ...move, piece })));
         },
       };
     }

@@ -7,10 +7,12 @@ import { tilesView } from "./view.js";
 
 const { "blank-last": USUAL_GOAL, ...OTHER_GOALS } = GOALS;
 
-/** A long push is told by the tile at its back, which is the one to press. @param {Move[]} push */
+/** A long push is named after the tile at its back, which is the one to press. @param {Move[]} push */
 function pushText(push) {
-  const [tiles, way] = [push.map(({ piece }) => piece).reverse(), DIRECTION[push[0].dir]];
-  return tiles.length > 3 ? `Tile ${tiles[0]} and ${tiles.length - 1} more ${way}` : `Tiles ${listed(tiles)} ${way}`;
+  const [tiles, direction] = [push.map(({ piece }) => piece).reverse(), DIRECTION[push[0].dir]];
+  return tiles.length > 3
+    ? `Tile ${tiles[0]} and ${tiles.length - 1} more ${direction}`
+    : `Tiles ${listed(tiles)} ${direction}`;
 }
 
 /** A line for each push, as the tiles are seen to go. The letters that programs expect follow in a comment. @type {(runs: (Move[] | string)[], letters: string) => string} */
