@@ -1,5 +1,5 @@
-// app/ lets the hosted site be added to a home screen and work offline. This is its service worker, which keeps a whole release
-// and serves the page from that. It names no file, so it is the same in every release.
+// app/ lets the hosted site be added to a home screen and work offline. This is its service worker, which keeps a whole
+// release and serves the page from that. It names no file, so it is the same in every release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

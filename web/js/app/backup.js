@@ -38,7 +38,10 @@ export function saveBackup() {
   toast("Saved as valet-backup.json. Add it to Valet in any browser.");
 }
 
-/** Gives nothing for a record that is damaged, or of a level that this page lacks. @type {(place: Place, stored: unknown) => BoardRecord | undefined} */
+/**
+ * Gives nothing for a record that is damaged, or of a level that this page lacks.
+ * @type {(place: Place, stored: unknown) => BoardRecord | undefined}
+ */
 function readBoard(place, stored) {
   const record = tryStorage(() => readBoardRecord(JSON.stringify(stored)));
   const level = place === play && record ? levelWithId(record.doc.id) : undefined;

@@ -14,7 +14,10 @@ export const isFinal = (result) =>
       (result.status === "solved" ? result.optimal || (result.method && !result.limit) : result.status !== "undecided"),
   );
 
-/** The key of the answers for the position after some moves. `sought` is the metric or method. @type {(key: string, sought: string, moves: Move[]) => string} */
+/**
+ * The key of the answers for the position after some moves. `sought` is the metric or method.
+ * @type {(key: string, sought: string, moves: Move[]) => string}
+ */
 export const positionName = (key, sought, moves) => `${key} ${sought} ${moves.length && digest(JSON.stringify(moves))}`;
 
 /** The best result known for each position, so that nothing has to be waited for twice. Undo leaves these alone. */

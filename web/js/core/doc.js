@@ -39,7 +39,10 @@ export const readingOptions = ({ options }) =>
 /** A puzzle's game, under its key or as version 1 stored it. @type {(doc: Doc, key: string) => Game | undefined} */
 export const gameIn = ({ games, index }, key) => games[key] ?? games[indexKey(index)];
 
-/** A document's games with one of them replaced, and moved to the end. @type {(doc: Doc, key: string, game: Game) => Doc["games"]} */
+/**
+ * A document's games with one of them replaced, and moved to the end.
+ * @type {(doc: Doc, key: string, game: Game) => Doc["games"]}
+ */
 export function gamesWith({ games, index }, key, game) {
   const others = Object.entries(games).filter(([other]) => other !== key && other !== indexKey(index));
   return Object.fromEntries([...others.slice(1 - MOST_GAMES), [key, game]]);
@@ -55,7 +58,10 @@ export function movesMade({ moves, answer, at, part }) {
 export const hasWork = ({ games, attempt }) =>
   Boolean(attempt) || Object.values(games).some(({ moves, answer }) => moves.length > 0 || answer);
 
-/** A history for a document that comes with none: a step for each move of its latest game, so that Undo works. @param {Doc} doc */
+/**
+ * A history for a document that comes with none: a step for each move of its latest game, so that Undo works.
+ * @param {Doc} doc
+ */
 export function historyOf(doc) {
   const [key, game] = Object.entries(doc.games).at(-1) ?? ["", NEW_GAME];
   const made = movesMade(game);

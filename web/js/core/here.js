@@ -15,7 +15,10 @@ export function goTo(place) {
   changed();
 }
 
-/** Scrolls a place's board and buttons into sight, if it is on show. On a phone, other controls are far from them. @param {Place} place */
+/**
+ * Scrolls a place's board and buttons into sight, if it is on show. On a phone, other controls are far from them.
+ * @param {Place} place
+ */
 export function revealBoard(place) {
   const above = ["frame", "actions"].some((id) => byId(id).getBoundingClientRect().top < 0);
   if (above && place === current) scrollTo(0, 0);

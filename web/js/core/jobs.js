@@ -74,7 +74,10 @@ export class Jobs {
     return this.active(name) && Boolean(this.running.get(name)?.slow);
   }
 
-  /** An action that starts a job, or else one that stops it. @type {(name: string, action: Action, stop?: () => unknown) => Action} */
+  /**
+   * An action that starts a job, or else one that stops it.
+   * @type {(name: string, action: Action, stop?: () => unknown) => Action}
+   */
   startOrStop(name, action, stop = () => this.stop(name)) {
     return this.busy(name) ? { label: "Stop", run: stop, working: true } : action;
   }

@@ -57,13 +57,19 @@ export function readLink(fragment) {
   }
 }
 
-/** The first link to Valet in a text, without the punctuation of the sentence round it, and the rest of the text. @param {string} text */
+/**
+ * The first link to Valet in a text, without the punctuation of the sentence round it, and the rest of the text.
+ * @param {string} text
+ */
 export function findLink(text) {
   const found = /\b(?:https?|file):[^\s#]{0,2000}(#v\d+\/[\w.,~%&=+*/-]*[\w~*-])/.exec(text);
   return found && { fragment: found[1], rest: text.replace(found[0], "") };
 }
 
-/** Copies the page's address with a fragment, after any words that go with it. @type {(fragment: string, what?: string, words?: string) => unknown} */
+/**
+ * Copies the page's address with a fragment, after any words that go with it.
+ * @type {(fragment: string, what?: string, words?: string) => unknown}
+ */
 export function copyLink(fragment, what = "Link", words = "") {
   const remark = location.protocol === "file:" ? " Valet is open from a file, so the link works only here." : "";
   return copyText(words + location.href.split("#")[0] + fragment, what, remark);

@@ -163,7 +163,10 @@ export class Place {
     this.amend({ mode });
   }
 
-  /** Changes every step of a board, on show or not, so that Undo cannot take the change back. @type {(id: string, change: (doc: Doc) => Partial<Doc>) => void} */
+  /**
+   * Changes every step of a board, on show or not, so that Undo cannot take the change back.
+   * @type {(id: string, change: (doc: Doc) => Partial<Doc>) => void}
+   */
   revise(id, change) {
     /** @param {Doc} doc */
     const revised = (doc) => (doc.id === id ? { ...doc, ...change(doc) } : doc);

@@ -51,7 +51,10 @@ export function readText({ text, options, index, line }) {
   return opened;
 }
 
-/** The position after some moves, unless one of them is illegal. @type {(reading: OpenText, moves: Move[]) => Snapshot | undefined} */
+/**
+ * The position after some moves, unless one of them is illegal.
+ * @type {(reading: OpenText, moves: Move[]) => Snapshot | undefined}
+ */
 export function snapshotAfter({ source, start }, moves) {
   if (!start || moves.length === 0) return start;
   readText(source);
@@ -59,7 +62,10 @@ export function snapshotAfter({ source, start }, moves) {
   return "error" in snapshot ? undefined : snapshot;
 }
 
-/** Moves from the start, written as the engine writes its own answers. @type {(reading: OpenText, moves: Move[]) => string} */
+/**
+ * Moves from the start, written as the engine writes its own answers.
+ * @type {(reading: OpenText, moves: Move[]) => string}
+ */
 export function answerText({ source }, moves) {
   readText(source);
   const written = engine().write(moves);

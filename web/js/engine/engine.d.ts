@@ -57,7 +57,9 @@ interface Position extends Source {
   moves?: Move[];
 }
 
-/** What the engine makes of a text, and of its chosen puzzle. That puzzle has an `error`, or else `start` and `alone`. */
+/**
+ * What the engine makes of a text, and of its chosen puzzle. That puzzle has an `error`, or else `start` and `alone`.
+ */
 interface Reading {
   index: number;
   /** How many puzzles there are, unless there are `more`, and which of them cannot be read. */

@@ -1,7 +1,8 @@
 // engine/ is the solver as JavaScript sees it. The Go module runs in several copies: one on this thread for instant
 // questions, and the others in a pool of workers for searches. The folder uses nothing else of the page.
 //
-// This module is where valet.js begins. It defines `solve` and `solveAll` for everyone, and `Valet.engine` for the page.
+// This module is where valet.js begins. It defines `solve` and `solveAll` for everyone, and `Valet.engine` for the
+// page.
 
 import { createApi } from "./api.js";
 import { NEVER_BEGAN, unsearched } from "./messages.js";

@@ -20,7 +20,10 @@ function nextMove({ answer, at, part }) {
   return move && part ? { ...move, count: move.count - part } : move;
 }
 
-/** The reason for the next move, while a gradual hint has not yet shown that move. Only answers with reasons give those. @param {Game} game */
+/**
+ * The reason for the next move, while a gradual hint has not yet shown that move. Only answers with reasons give those.
+ * @param {Game} game
+ */
 export const withheldReason = ({ shown, told, answer, at }) =>
   shown === "hint" && told ? answer?.why?.[at] : undefined;
 
@@ -44,7 +47,10 @@ export function isSolved(place) {
 /** The same position with no answer. The moves followed so far become the player's own. @type {(game: Game) => Game} */
 export const withoutAnswer = (game) => ({ ...NEW_GAME, moves: movesMade(game), helped: game.helped });
 
-/** The game after a move. The answer is dropped, unless the move follows it. @type {(game: Game, move: Move) => Game} */
+/**
+ * The game after a move. The answer is dropped, unless the move follows it.
+ * @type {(game: Game, move: Move) => Game}
+ */
 function gameAfter(game, move) {
   const planned = nextMove(game);
   if (planned?.piece !== move.piece || planned.dir !== move.dir || planned.count < move.count) {
@@ -54,7 +60,10 @@ function gameAfter(game, move) {
   return { ...game, at: game.at + 1, part: 0, told: undefined, shown: game.shown === "answer" ? "answer" : undefined };
 }
 
-/** The position that some moves would lead to, if they are legal. @type {(place: Place, moves: Move[]) => Snapshot | undefined} */
+/**
+ * The position that some moves would lead to, if they are legal.
+ * @type {(place: Place, moves: Move[]) => Snapshot | undefined}
+ */
 export const tryMoves = ({ reading, game }, moves) => reading && snapshotAfter(reading, [...movesMade(game), ...moves]);
 
 /** @type {(place: Place, moves: Move[]) => void} */

@@ -16,7 +16,10 @@ export function boundsOf(moves, puzzle, breaks = []) {
 /** @type {WeakMap<Move[], number[]>} */
 const known = new WeakMap();
 
-/** The game's answer, as far as it has been followed. No run goes past the end of a stage. @type {(place: Place) => Replay | undefined} */
+/**
+ * The game's answer, as far as it has been followed. No run goes past the end of a stage.
+ * @type {(place: Place) => Replay | undefined}
+ */
 export function answerReplay({ puzzle, game: { answer, at } }) {
   if (!answer?.moves) return;
   const { moves, why, stages, status } = answer;
@@ -32,7 +35,10 @@ export const runCount = ({ bounds }) => bounds.length - 1;
 /** How many runs have been made in full. @param {Replay} replay */
 export const runsMade = ({ bounds, at }) => bounds.findLastIndex((bound) => bound <= at);
 
-/** The moves of a run that are still to be made, which past the last run are none. @type {(replay: Replay, run: number) => Move[]} */
+/**
+ * The moves of a run that are still to be made, which past the last run are none.
+ * @type {(replay: Replay, run: number) => Move[]}
+ */
 export const runAhead = ({ moves, bounds, at }, run) =>
   run + 1 < bounds.length ? moves.slice(Math.max(at, bounds[run]), bounds[run + 1]) : [];
 

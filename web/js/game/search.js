@@ -53,7 +53,11 @@ function adoptBest(place) {
   if (best && best !== game.answer && !followed) place.amend(place.withGame({ ...game, answer: best }));
 }
 
-/** With a mouse, an answer plays at once. On a touch screen it waits, since the person may be copying it on a real board. @param {Place} place */
+/**
+ * With a mouse, an answer plays at once. On a touch screen it waits, since the person may be copying it on a real
+ * board.
+ * @param {Place} place
+ */
 function autoplay(place) {
   const { game, mode, marks, puzzle } = place;
   const watches = !puzzle?.input || matchMedia("(pointer: fine)").matches;
@@ -69,7 +73,10 @@ function markHelped(place) {
   });
 }
 
-/** Shows a hint or the answer, and searches unless enough is known already. @type {(place: Place, shown: "hint" | "answer", told?: Game["told"]) => unknown} */
+/**
+ * Shows a hint or the answer, and searches unless enough is known already.
+ * @type {(place: Place, shown: "hint" | "answer", told?: Game["told"]) => unknown}
+ */
 function ask(place, shown, told) {
   const kind = shown === "hint" ? "hint" : "solve";
   if (!isReady()) {
@@ -100,7 +107,10 @@ function ask(place, shown, told) {
 /** @param {Place} place */
 export const showAnswer = (place) => ask(place, "answer");
 
-/** If the answer has reasons, presses give the aim, the piece, then the move; if not, just the move. One more makes it. @param {Place} place */
+/**
+ * If the answer has reasons, presses give the aim, the piece, then the move; if not, just the move. One more makes it.
+ * @param {Place} place
+ */
 export function giveHint(place) {
   const { game } = place;
   const run = shownRun(place);
@@ -165,7 +175,10 @@ export function putAnswerAway(place) {
   place.edit(place.withGame({ ...place.game, shown: undefined, told: undefined }));
 }
 
-/** The answer from the puzzle's start, with any moves that came before it, so that a checker accepts it. @param {Place} place */
+/**
+ * The answer from the puzzle's start, with any moves that came before it, so that a checker accepts it.
+ * @param {Place} place
+ */
 export function wholeAnswer({ reading, puzzle, game: { moves: own, answer } }) {
   if (!reading || !answer?.moves) return answer?.text ?? "";
   const moves = [...own, ...answer.moves];

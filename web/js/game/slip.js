@@ -45,7 +45,10 @@ export function reviewGame(place) {
   });
 }
 
-/** Takes the game back to where a replay of it stands. The better move has been seen, which is help. @type {(place: Place, replay: Replay) => void} */
+/**
+ * Takes the game back to where a replay of it stands. The better move has been seen, which is help.
+ * @type {(place: Place, replay: Replay) => void}
+ */
 export function retry(place, { moves, at }) {
   place.edit(place.withGame({ ...NEW_GAME, moves: moves.slice(0, at), helped: true }));
 }

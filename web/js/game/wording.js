@@ -7,7 +7,10 @@ const namesOf = memo(
     new Map(Object.entries((paints && layout && puzzle?.words.names?.(layout, paints)) ?? {})),
 );
 
-/** What a piece is called, if not by its name: "green car". @type {(place: Place, piece: string) => string | undefined} */
+/**
+ * What a piece is called, if not by its name: "green car".
+ * @type {(place: Place, piece: string) => string | undefined}
+ */
 const called = ({ doc, layout, puzzle }, piece) => namesOf(doc.paints, layout, puzzle).get(piece);
 
 /** A piece in the middle of a sentence: "the green car", or "C". @type {(place: Place, piece: string) => string} */
@@ -31,7 +34,10 @@ export function runText(place, moves, i = 0) {
   return (moves.length > 1 && puzzle.words.run?.(moves, name)) || puzzle.words.move(moves[0], i, layout, name);
 }
 
-/** Why a move of a replay is made, or else the stage that it is part of. @type {(place: Place, replay: Replay, i: number) => string} */
+/**
+ * Why a move of a replay is made, or else the stage that it is part of.
+ * @type {(place: Place, replay: Replay, i: number) => string}
+ */
 export function reasonText(place, { why, stages }, i) {
   const sentence = why?.[i] ?? stages?.find(({ to }) => i < to);
   return sentence ? sentenceText(place, sentence) : "";

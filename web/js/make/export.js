@@ -74,7 +74,10 @@ function keyframes(id, states) {
   return `#${id}{animation:${id} ${(beats * BEAT).toFixed(1)}s ease-in-out infinite}@keyframes ${id}{${frames}}`;
 }
 
-/** An SVG file of some scenes in turn. @type {(board: Exported, scenes: Omit<Scene, "pace">[]) => {text: string, width: number, height: number}} */
+/**
+ * An SVG file of some scenes in turn.
+ * @type {(board: Exported, scenes: Omit<Scene, "pace">[]) => {text: string, width: number, height: number}}
+ */
 function renderSvg({ layout, paints }, scenes) {
   const view = PUZZLES[layout.puzzle].view(layout, { paints });
   offscreen.replaceChildren(view.svg);

@@ -13,7 +13,10 @@ const MAKEABLE = Object.keys(PUZZLES).filter((name) => PUZZLES[name].recipe);
 /** @type {RecipeField} */
 const COUNT = { name: "count", label: "How many", value: 1, min: 1, max: MOST_CARDS };
 
-/** The chosen puzzle, and what is in each puzzle's fields. @type {{puzzle: string, values: Record<string, Record<string, unknown>>}} */
+/**
+ * The chosen puzzle, and what is in each puzzle's fields.
+ * @type {{puzzle: string, values: Record<string, Record<string, unknown>>}}
+ */
 const filled = { puzzle: MAKEABLE[0], values: {} };
 
 const fields = () => (PUZZLES[filled.puzzle].recipe ?? []).map((field) => (field === "count" ? COUNT : field));
@@ -83,7 +86,10 @@ function layOut() {
   drawDetails();
 }
 
-/** What the form asks for, unless it has a fault, which it then shows. @returns {{recipe: Recipe, options: Options} | undefined} */
+/**
+ * What the form asks for, unless it has a fault, which it then shows.
+ * @returns {{recipe: Recipe, options: Options} | undefined}
+ */
 export function readForm() {
   if (!form.reportValidity()) return;
   const { puzzle } = filled;

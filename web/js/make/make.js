@@ -76,7 +76,10 @@ function hardnessText({ before, slides, positions, complete }) {
 function makeHarder() {
   const { doc, key } = make;
   const { id, text, options, index } = doc;
-  /** The harder puzzle takes the place of the one that it came from, if that is still there. @param {Written} written */
+  /**
+   * The harder puzzle takes the place of the one that it came from, if that is still there.
+   * @param {Written} written
+   */
   function replace(written) {
     make.returnTo(id);
     if (make.key !== key) make.edit({ index });

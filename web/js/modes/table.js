@@ -1,4 +1,5 @@
-// modes/ says, for each mode, what the board shows and what the prompt and the card say. It may use game/, and any folder that game/ may use.
+// modes/ says, for each mode, what the board shows and what the prompt and the card say. It may use game/, and any
+// folder that game/ may use.
 
 import { drawing } from "./drawing.js";
 import { confirming, placing } from "./picture.js";

@@ -64,7 +64,10 @@ export function solvedPrompt(place) {
   };
 }
 
-/** The caption of a hint, as far as it has got, if there is a move to hint at. @type {(place: Place) => Prompt | undefined} */
+/**
+ * The caption of a hint, as far as it has got, if there is a move to hint at.
+ * @type {(place: Place) => Prompt | undefined}
+ */
 function hintCaption(place) {
   const { game } = place;
   const [hint, piece, run, replay] = [

@@ -16,7 +16,10 @@ import { setOption } from "./settings.js";
 const scrub = byId("scrub", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
 
-/** The gap between the bound and the best answer, and what can be done about it. @type {(place: Place, answer?: Result) => void} */
+/**
+ * The gap between the bound and the best answer, and what can be done about it.
+ * @type {(place: Place, answer?: Result) => void}
+ */
 function drawProof(place, answer) {
   const best = place.bestAfter(place.game.moves);
   const [bound, length] = [best?.lowerBound ?? 0, best?.status === "solved" ? answerLength(best) : 0];

@@ -14,7 +14,10 @@ import { pointAt } from "./stage.js";
 
 const board = byId("board");
 
-/** The stroke under way, its place, and the pointer that is making it unless the keyboard is. @type {{stroke: Stroke, place: Place, pointer?: number} | undefined} */
+/**
+ * The stroke under way, its place, and the pointer that is making it unless the keyboard is.
+ * @type {{stroke: Stroke, place: Place, pointer?: number} | undefined}
+ */
 let active;
 
 /** Ends the stroke at a point, or abandons it. @param {Cell} [point] */
@@ -27,7 +30,10 @@ function finish(point) {
   if (point) stroke.end(point);
 }
 
-/** What a puzzle's input is given to play with, unless nothing may be moved now. @type {(place: Place) => PlayContext | undefined} */
+/**
+ * What a puzzle's input is given to play with, unless nothing may be moved now.
+ * @type {(place: Place) => PlayContext | undefined}
+ */
 function playContext(place) {
   const { snapshot, marks, game, puzzle } = place;
   if (rulesOf(place).input !== "play" || !puzzle?.input || !snapshot || snapshot.solved) return;
@@ -66,7 +72,10 @@ function moveCursor(place, layout, dir) {
   announce(`Row ${cursor.row + 1}, column ${cursor.col + 1}: ${what}`);
 }
 
-/** A tool that drags takes a press at each end of the stroke; the others act at once. @type {(place: Place, tool: string) => void} */
+/**
+ * A tool that drags takes a press at each end of the stroke; the others act at once.
+ * @type {(place: Place, tool: string) => void}
+ */
 function pressCursor(place, tool) {
   const point = middleOf(cursorOf(place));
   if (active) return finish(point);

@@ -1,4 +1,5 @@
-// A replay as a list to click on, with its runs under their stages. Only the rows in sight exist, since there may be a hundred thousand.
+// A replay as a list to click on, with its runs under their stages. Only the rows in sight exist, since there may be a
+// hundred thousand.
 
 import { memo, watch } from "../core/changes.js";
 import { here } from "../core/here.js";
@@ -17,7 +18,10 @@ const ROW = 44;
 const SPARE_ROWS = 8;
 const TURNS = { left: "M17 19v-6a4 4 0 0 0-4-4H6m4-4L6 9l4 4", right: "M7 19v-6a4 4 0 0 1 4-4h7m-4-4 4 4-4 4" };
 
-/** What each row shows: run number `made`, from 1, or else the heading of a stage that begins after that run. @type {{made: number, stage?: Stage}[]} */
+/**
+ * What each row shows: run number `made`, from 1, or else the heading of a stage that begins after that run.
+ * @type {{made: number, stage?: Stage}[]}
+ */
 let entries = [];
 
 /** The start comes first, and an illegal move last. A lone stage needs no heading. @param {Replay} replay */
@@ -69,7 +73,10 @@ function row(place, replay, index) {
   return element;
 }
 
-/** The rows that exist. They are kept while in sight, so that one can be clicked during playback. @type {Map<number, HTMLElement>} */
+/**
+ * The rows that exist. They are kept while in sight, so that one can be clicked during playback.
+ * @type {Map<number, HTMLElement>}
+ */
 let drawn = new Map();
 
 function drawRows() {

@@ -14,7 +14,10 @@ import { counted, numeral, sizeText } from "../ui/words.js";
 
 const drawer = byId("recent", HTMLDetailsElement);
 const PREVIEW_LINES = 8;
-/** Each record's title and time, which are slow to work out, by its key and when it was saved. @type {Map<string, string[]>} */
+/**
+ * Each record's title and time, which are slow to work out, by its key and when it was saved.
+ * @type {Map<string, string[]>}
+ */
 const captions = new Map();
 
 /** @param {Doc} doc */

@@ -17,7 +17,10 @@ const READ_AS = {
 const ALL = [...SETTINGS, READ_AS];
 const OWN = "custom";
 
-/** A setting's rows, and the function that shows its value. @typedef {{rows: HTMLElement[], show(value: string, place: Place): void}} Control */
+/**
+ * A setting's rows, and the function that shows its value.
+ * @typedef {{rows: HTMLElement[], show(value: string, place: Place): void}} Control
+ */
 
 /** @type {(name: keyof Options, value: string, group?: string) => void} */
 export function setOption(name, value, group) {
@@ -101,7 +104,10 @@ const drawChips = memo((/** @type {Options} */ options, /** @type {boolean} */ o
   byId("applied").replaceChildren(...chips);
 });
 
-/** A holder for one option's control, which is rebuilt when another puzzle gives the option other labels. @param {Setting} first */
+/**
+ * A holder for one option's control, which is rebuilt when another puzzle gives the option other labels.
+ * @param {Setting} first
+ */
 function slotFor(first) {
   const element = html("div", { class: "slot" });
   let setting = first;

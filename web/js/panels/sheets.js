@@ -67,7 +67,10 @@ function layOut(title, cards) {
   addEventListener("click", () => sheets.replaceChildren(), { once: true, capture: true });
 }
 
-/** Solves each puzzle for its card, or gives the reason why nothing can be printed. @type {(place: Place, written: Written, signal: AbortSignal) => Promise<PrintedCard[] | string>} */
+/**
+ * Solves each puzzle for its card, or gives the reason why nothing can be printed.
+ * @type {(place: Place, written: Written, signal: AbortSignal) => Promise<PrintedCard[] | string>}
+ */
 async function solveCards({ jobs }, { text, options = {} }, signal) {
   const puzzles = engine().readAll(text, options, MOST_CARDS + 1);
   if ("error" in puzzles) return `Nothing was printed. ${errorText(puzzles.error)}`;

@@ -19,7 +19,10 @@ const numbers = byId("line-numbers");
 const field = textField(box, onEdit, () => isUntouched(here().doc));
 let lineCount = 1;
 
-/** Follows a link that a text holds, unless it has a puzzle of its own too. Gives whether it did. @param {string} text */
+/**
+ * Follows a link that a text holds, unless it has a puzzle of its own too. Gives whether it did.
+ * @param {string} text
+ */
 export function followLinkIn(text) {
   const link = findLink(text);
   if (!link || (isReady() && readText({ text: link.rest, options: {}, index: 0 }).start)) return false;
@@ -27,10 +30,16 @@ export function followLinkIn(text) {
   return true;
 }
 
-/** Opens a text as a new board. An answer that waits to be checked stays. @type {(place: Place, text: string) => void} */
+/**
+ * Opens a text as a new board. An answer that waits to be checked stays.
+ * @type {(place: Place, text: string) => void}
+ */
 export const openText = (place, text) => place.open({ text, attempt: place.doc.attempt });
 
-/** Goes back to before a run of deletions, so that a board which is deleted key by key is kept whole. @param {Place} place */
+/**
+ * Goes back to before a run of deletions, so that a board which is deleted key by key is kept whole.
+ * @param {Place} place
+ */
 function undoDeletions(place) {
   /** @param {Doc} [before] */
   const wasLonger = (before) => before && before.id === place.doc.id && before.text.length > place.doc.text.length;
@@ -106,7 +115,10 @@ export function pointAtError() {
   revealText();
 }
 
-/** Does something that needs a puzzle, or else shows why the text has none. @type {(place: Place, action: (place: Place) => unknown) => unknown} */
+/**
+ * Does something that needs a puzzle, or else shows why the text has none.
+ * @type {(place: Place, action: (place: Place) => unknown) => unknown}
+ */
 export const withPuzzle = (place, action) => (place.reading?.error ? pointAtError() : action(place));
 
 export function selectText() {

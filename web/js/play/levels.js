@@ -21,7 +21,10 @@ const rowsOf = (level) => packOf(level)?.levels[level.number]?.[0] ?? "";
 /** @param {PackLevel} level */
 export const levelText = (level) => fromRows(rowsOf(level));
 
-/** A level is known by its date or its board, so that what is stored outlasts any change to the packs. @param {Level} level */
+/**
+ * A level is known by its date or its board, so that what is stored outlasts any change to the packs.
+ * @param {Level} level
+ */
 export const levelId = (level) => ("date" in level ? level.date : digest(rowsOf(level)));
 
 /** @type {(id: string) => Level | undefined} */

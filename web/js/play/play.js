@@ -1,4 +1,5 @@
-// play/ is the place for the packs of levels and today's puzzle. It may use panels/, and any folder that panels/ may use.
+// play/ is the place for the packs of levels and today's puzzle. It may use panels/, and any folder that panels/ may
+// use.
 
 import { goTo, revealBoard } from "../core/here.js";
 import { Place } from "../core/place.js";

@@ -6,7 +6,9 @@ interface PuzzlePlugin {
   title: string;
   /** Texts by name, with a slash for each line end. */
   examples: Record<string, string>;
-  /** The first example as the engine would lay it out. The page opens on the first puzzle's, before the engine arrives. */
+  /**
+   * The first example as the engine would lay it out. The page opens on the first puzzle's, before the engine arrives.
+   */
   opening?: Layout;
   view(layout: Layout, extras: ViewExtras): View;
   words: PuzzleWords;
@@ -39,7 +41,10 @@ interface PuzzlePlugin {
   input?: PlayInput;
   /** Absent if it is only ever typed. */
   editor?: PuzzleEditor;
-  /** Absent if the engine cannot read it from a picture. It needs an editor with a `blank`, and a view that shows `picture`. */
+  /**
+   * Absent if the engine cannot read it from a picture. It needs an editor with a `blank`, and a view that shows
+   * `picture`.
+   */
   pictures?: PuzzlePictures;
   /** The fields of the form, if it can be generated. "count" is where the size of the set is asked for. */
   recipe?: (RecipeField | "count")[];

@@ -28,7 +28,10 @@ const GRADES = {
   invalid: { headline: "Unreadable", tone: "bad" },
 };
 
-/** The last verdicts given, by their puzzle's index, and the document that they are about. @type {{doc: Doc, verdicts: [number, Verdict][]} | undefined} */
+/**
+ * The last verdicts given, by their puzzle's index, and the document that they are about.
+ * @type {{doc: Doc, verdicts: [number, Verdict][]} | undefined}
+ */
 let latest;
 
 /** The verdicts stand until the text, its options or the attempt change. */
@@ -49,7 +52,10 @@ const isExtra = ({ error }) => error?.code === "extra-answer";
 /** @param {Verdict} verdict */
 const isMissing = ({ error }) => error?.code === "missing-answer";
 
-/** The engine words an illegal move by the compass, as programs do. Players read "down" for "south". @param {string} message */
+/**
+ * The engine words an illegal move by the compass, as programs do. Players read "down" for "south".
+ * @param {string} message
+ */
 const inPlayersWords = (message) =>
   message.replace(
     /(?<=\b(?:cells?|only|and) )(north|south|west|east)\b/g,
@@ -63,7 +69,10 @@ function verdictText({ message, error, ignored = [] }) {
   return errorText({ ...error, message: inPlayersWords(message) }) + passed;
 }
 
-/** Replays the legal moves of an answer. For a claim such as "no solution", it replays the true result. @type {(index: number, verdict: Verdict) => void} */
+/**
+ * Replays the legal moves of an answer. For a claim such as "no solution", it replays the true result.
+ * @type {(index: number, verdict: Verdict) => void}
+ */
 function review(index, verdict) {
   if (index !== solver.reading?.index) solver.edit({ index });
   const { expected, status, move: fault, error } = verdict;

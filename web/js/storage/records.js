@@ -11,7 +11,10 @@ const TAB_VERSION = 3;
 /** @typedef {{saved: number, link: string, doc: Doc, answers: StoredAnswers}} BoardRecord */
 /** @typedef {{docs: Doc[], at: number, boards: Doc[], link: string, answers: StoredAnswers, hadPicture?: boolean}} TabRecord */
 
-/** Storage may be forbidden, full or damaged, and the page works without it. @type {<T>(use: () => T) => T | undefined} */
+/**
+ * Storage may be forbidden, full or damaged, and the page works without it.
+ * @type {<T>(use: () => T) => T | undefined}
+ */
 export function tryStorage(use) {
   try {
     return use();
@@ -89,7 +92,10 @@ export function readBoardRecord(json) {
 export const writeBoardRecord = (board) =>
   JSON.stringify({ version: BOARD_VERSION, ...board, doc: storable(board.doc) });
 
-/** A copy of an array or object with each of its parts changed. @type {(value: unknown, change: (part: never) => unknown) => unknown} */
+/**
+ * A copy of an array or object with each of its parts changed.
+ * @type {(value: unknown, change: (part: never) => unknown) => unknown}
+ */
 function mapParts(value, change) {
   if (typeof value !== "object" || !value) return value;
   const changePart = /** @type {(part: unknown) => unknown} */ (change);
@@ -98,7 +104,10 @@ function mapParts(value, change) {
   return Object.fromEntries(parts.map(([name, part]) => [name, changePart(part)]));
 }
 
-/** Steps share nearly all that they hold, so each value is listed once, and referred to by its index. @param {TabRecord} tab */
+/**
+ * Steps share nearly all that they hold, so each value is listed once, and referred to by its index.
+ * @param {TabRecord} tab
+ */
 export function writeTabRecord(tab) {
   /** @type {unknown[]} */
   const values = [];

@@ -23,7 +23,10 @@ const tabKey = ({ name }) => `valet.tab.${name}`;
 const saved = new Map();
 /** No two records get the same time, so that the newest is never in doubt. */
 let lastTime = 0;
-/** The text of each board that would not fit, by id. It is not tried again until that changes. @type {Map<string, string>} */
+/**
+ * The text of each board that would not fit, by id. It is not tried again until that changes.
+ * @type {Map<string, string>}
+ */
 const refused = new Map();
 
 /** @type {(place: Place, doc: Doc) => void} */

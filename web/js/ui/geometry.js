@@ -65,7 +65,10 @@ export const span = (a, b) => ({
 /** How far `to` lies beyond `from` in a direction. @type {(from: Cell, to: Cell, dir: Move["dir"]) => number} */
 export const along = (from, to, dir) => (to.row - from.row) * STEP[dir].row + (to.col - from.col) * STEP[dir].col;
 
-/** The side of the board that a cell is nearest to, or furthest beyond. @type {(layout: Layout, cell: Cell) => Heading} */
+/**
+ * The side of the board that a cell is nearest to, or furthest beyond.
+ * @type {(layout: Layout, cell: Cell) => Heading}
+ */
 export function sideOf({ width, height }, { row, col }) {
   const gaps = { e: width - 1 - col, w: col, s: height - 1 - row, n: row };
   return HEADINGS.reduce((a, b) => (gaps[b] < gaps[a] ? b : a));

@@ -46,7 +46,10 @@ export async function decodePicture(file) {
   return context.getImageData(0, 0, width, height);
 }
 
-/** The homography that takes the unit square to four corners. @type {(corners: Point[]) => (u: number, v: number) => Point} */
+/**
+ * The homography that takes the unit square to four corners.
+ * @type {(corners: Point[]) => (u: number, v: number) => Point}
+ */
 function homography([a, b, c, d]) {
   const [bendX, bendY] = [a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y];
   const area = (b.x - c.x) * (d.y - c.y) - (d.x - c.x) * (b.y - c.y);
@@ -61,7 +64,10 @@ function homography([a, b, c, d]) {
   };
 }
 
-/** What lies between four corners, as the address of a square image. @type {(pixels: ImageData, corners: Point[]) => string} */
+/**
+ * What lies between four corners, as the address of a square image.
+ * @type {(pixels: ImageData, corners: Point[]) => string}
+ */
 export function straighten({ data, width, height }, corners) {
   const straight = new ImageData(STRAIGHT_SIDE, STRAIGHT_SIDE);
   const [from, to] = [new Uint32Array(data.buffer), new Uint32Array(straight.data.buffer)];

@@ -5,7 +5,10 @@ import { byId, html } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 
-/** A button that is reused for several actions names the present one in `data-action`. @param {Element | null | undefined} button */
+/**
+ * A button that is reused for several actions names the present one in `data-action`.
+ * @param {Element | null | undefined} button
+ */
 const actionOf = (button) => button?.getAttribute("data-action");
 
 /** @param {Element} element */

@@ -14,7 +14,10 @@ export const rect = (className, x, y, width, height, rx = 0) =>
 /** @type {(className: string, cx: number, cy: number, r: number) => SVGCircleElement} */
 export const circle = (className, cx, cy, r) => svg("circle", { class: className, cx, cy, r });
 
-/** Text centred on a point. @type {(className: string, text: string, size: number, x?: number, y?: number) => SVGTextElement} */
+/**
+ * Text centred on a point.
+ * @type {(className: string, text: string, size: number, x?: number, y?: number) => SVGTextElement}
+ */
 export const label = (className, text, size, x = 0, y = 0) =>
   svg("text", { class: className, x, y: y + size * 0.36, "font-size": size }, text);
 
@@ -24,7 +27,11 @@ export const pattern = (id, width, height, ...shapes) =>
 
 let drawings = 0;
 
-/** Fills each shape with the pattern or gradient whose id is its class. Ids are made unique, as a page may hold many drawings. @param {SVGSVGElement} drawing */
+/**
+ * Fills each shape with the pattern or gradient whose id is its class. Ids are made unique, as a page may hold many
+ * drawings.
+ * @param {SVGSVGElement} drawing
+ */
 export function applyFills(drawing) {
   drawings++;
   for (const paint of drawing.querySelectorAll("defs > [id]")) {
@@ -34,7 +41,10 @@ export function applyFills(drawing) {
   }
 }
 
-/** An empty drawing with a margin, which may be wider on some sides. @type {(className: string, width: number, height: number, margin: number, wider?: Partial<Record<Heading, number>>) => SVGSVGElement} */
+/**
+ * An empty drawing with a margin, which may be wider on some sides.
+ * @type {(className: string, width: number, height: number, margin: number, wider?: Partial<Record<Heading, number>>) => SVGSVGElement}
+ */
 export function emptyDrawing(className, width, height, margin, wider) {
   const { n, s, w, e } = { n: margin, s: margin, w: margin, e: margin, ...wider };
   return svg("svg", {
@@ -44,7 +54,10 @@ export function emptyDrawing(className, width, height, margin, wider) {
   });
 }
 
-/** A straightened picture, stretched over a board's cells. @type {(layout: Layout, picture: Picture) => SVGImageElement} */
+/**
+ * A straightened picture, stretched over a board's cells.
+ * @type {(layout: Layout, picture: Picture) => SVGImageElement}
+ */
 export const backdrop = ({ width, height }, { image }) =>
   svg("image", { href: image, width: width * 100, height: height * 100, preserveAspectRatio: "none" });
 
@@ -56,7 +69,10 @@ const PAINTS = 11;
 /** The class that gives a name its colour. @type {(name: string) => string} */
 export const paintOf = (name) => `paint-${seedOf(name) % PAINTS}`;
 
-/** Gives an element a colour of its own, if there is one. @type {<E extends SVGElement>(element: E, colour?: string) => E} */
+/**
+ * Gives an element a colour of its own, if there is one.
+ * @type {<E extends SVGElement>(element: E, colour?: string) => E}
+ */
 export function repaint(element, colour) {
   if (!colour || !/^#[0-9a-f]{6}$/.test(colour)) return element;
   element.style.setProperty("--paint", colour);
@@ -87,14 +103,20 @@ const centre = (box) => ({ x: (box.col + box.width / 2) * 100, y: (box.row + box
 export const outline = (className, { row, col, width, height }, inset) =>
   rect(className, col * 100 + inset, row * 100 + inset, width * 100 - 2 * inset, height * 100 - 2 * inset, 16);
 
-/** The point that lies some way beyond the middle of one side of a box. @type {(box: Box, dir: Move["dir"], by: number) => string} */
+/**
+ * The point that lies some way beyond the middle of one side of a box.
+ * @type {(box: Box, dir: Move["dir"], by: number) => string}
+ */
 function beyond(box, dir, by) {
   const [{ x, y }, step] = [centre(box), STEP[dir]];
   const reach = (step.col ? box.width : box.height) * 50 + by;
   return `${x + step.col * reach} ${y + step.row * reach}`;
 }
 
-/** An arrow from the front of a piece, round any corners, to where the move would take it. @type {(box: Box, move: Move, legal: boolean) => SVGElement} */
+/**
+ * An arrow from the front of a piece, round any corners, to where the move would take it.
+ * @type {(box: Box, move: Move, legal: boolean) => SVGElement}
+ */
 function arrow(box, move, legal) {
   let [end, dir, line] = [box, move.dir, `M${beyond(box, move.dir, -6)}`];
   for (const leg of legsOf(move)) {

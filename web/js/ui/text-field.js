@@ -1,5 +1,6 @@
 // A text area that stays quick with any text that the page takes. A browser needs minutes to paste a hundred thousand
-// lines and seconds to lay them out, so this inserts long pastes itself, and holds back the end of a long text until it is wanted.
+// lines and seconds to lay them out, so this inserts long pastes itself, and holds back the end of a long text until it
+// is wanted.
 
 import { warn } from "./notices.js";
 
@@ -9,7 +10,10 @@ export const TOO_LONG = "is too long: the page takes up to 4 MB. The valet comma
 /** The longest paste that is left to the browser, and how much of a text is laid out ahead of need. */
 const LINES = 1000;
 
-/** The line that an edit is on, whether it replaced all the text, and the kind of keystroke, unless it was a paste. @typedef {{line: number, all: boolean, keystroke?: "typing" | "deleting"}} TextEdit */
+/**
+ * The line that an edit is on, whether it replaced all the text, and the kind of keystroke, unless it was a paste.
+ * @typedef {{line: number, all: boolean, keystroke?: "typing" | "deleting"}} TextEdit
+ */
 
 /** Where a line begins, counted from 1. @type {(text: string, line: number) => number} */
 const startOf = (text, line) => text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);

@@ -106,7 +106,10 @@ export function createPool(platform) {
   const bytesOf = (some) => some.reduce((sum, { bytes }) => sum + bytes, 0);
   const running = () => [...threads].filter(({ task }) => task && !task.paused);
 
-  /** Ends workers until the rest fit within the largest limit of any task. @param {number} least the limit, if no task's is larger */
+  /**
+   * Ends workers until the rest fit within the largest limit of any task.
+   * @param {number} least the limit, if no task's is larger
+   */
   function fitMemory(least) {
     const staying = [...threads].filter((thread) => !thread.leaving);
     const limit = Math.max(least, ...staying.map((thread) => (thread.task ? thread.limit : 0)));
@@ -127,7 +130,11 @@ export function createPool(platform) {
     }
   }
 
-  /** Ends a worker. Its task is stopped first, which keeps the best answer in case the task is aborted before it runs again. @param {Thread} thread */
+  /**
+   * Ends a worker. Its task is stopped first, which keeps the best answer in case the task is aborted before it runs
+   * again.
+   * @param {Thread} thread
+   */
   function evict(thread) {
     if (!thread.task) return removeThread(thread);
     thread.leaving = thread.task.evicted = true;

@@ -15,7 +15,10 @@ function press(from, { layout, legal, routes, mark, play }) {
   let at = block;
   let dragged = false;
 
-  /** Leads the block after the pointer as far as there is room, and gives where to draw it. @type {(point: Cell) => Cell} */
+  /**
+   * Leads the block after the pointer as far as there is room, and gives where to draw it.
+   * @type {(point: Cell) => Cell}
+   */
   const follow = (point) => {
     const wanted = { row: block.row + point.row - from.row, col: block.col + point.col - from.col };
     const open = HEADINGS.filter((dir) => sameCell(shifted(at, dir, 1), block) || routeTo(shifted(at, dir, 1)));

@@ -20,7 +20,10 @@ const FRAME = 28;
 const THROUGH_GATE = 0.8;
 const ORIGIN = { row: 0, col: 0 };
 
-/** A lone goal against one side of the tray gets a gate there, as on the toy. @type {(tray: Layout, goal: Piece) => Heading | undefined} */
+/**
+ * A lone goal against one side of the tray gets a gate there, as on the toy.
+ * @type {(tray: Layout, goal: Piece) => Heading | undefined}
+ */
 function gateSide(tray, goal) {
   const far = { row: goal.row + goal.height - 1, col: goal.col + goal.width - 1 };
   const sides = HEADINGS.filter((dir) => [goal, far].some((cell) => !inside(tray, shifted(cell, dir, 1))));
@@ -39,7 +42,10 @@ function drawGate({ row, col, width, height }, side) {
   );
 }
 
-/** A goal is painted on the floor, and shows between the blocks that cover it. @type {(goal: Piece, tray: Layout) => SVGElement} */
+/**
+ * A goal is painted on the floor, and shows between the blocks that cover it.
+ * @type {(goal: Piece, tray: Layout) => SVGElement}
+ */
 const drawGoal = (goal, tray) => outline(`goal-area ${blockPaint(goal.name, tray)}`, goal, 0);
 
 /** With no gate to mark it, a goal has a tag above the blocks. @type {(goal: Piece, tray: Layout) => SVGElement} */
@@ -51,7 +57,10 @@ const drawTag = ({ name, row, col }, tray) =>
     label("name", name, 17),
   );
 
-/** The steps that lead from one scene to the next, forwards or back, if they take one block round a corner. @type {(before: Move[], after: Move[]) => {piece: string, steps: Cell[]} | undefined} */
+/**
+ * The steps that lead from one scene to the next, forwards or back, if they take one block round a corner.
+ * @type {(before: Move[], after: Move[]) => {piece: string, steps: Cell[]} | undefined}
+ */
 function turnBetween(before, after) {
   const back = before.length > after.length;
   const run = back ? before.slice(after.length) : after.slice(before.length);
@@ -60,7 +69,10 @@ function turnBetween(before, after) {
   return { piece: run[0].piece, steps: back ? steps.reverse() : steps };
 }
 
-/** Shows a block arriving where it stands by some steps. @type {(sprite: SVGElement | undefined, steps: Cell[], duration: number) => void} */
+/**
+ * Shows a block arriving where it stands by some steps.
+ * @type {(sprite: SVGElement | undefined, steps: Cell[], duration: number) => void}
+ */
 function animateRoute(sprite, steps, duration) {
   const offsets = [ORIGIN];
   for (const { row, col } of steps.toReversed())

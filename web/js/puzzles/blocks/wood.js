@@ -7,14 +7,20 @@ import { circle, label, path, rect, seedOf } from "../../ui/sprites.js";
 /** These stand out from the woods, and from each other. */
 const LACQUERS = ["target", 2, 3, 6, 0, 7, 1, 10, 8].map((paint) => `paint-${paint}`);
 
-/** The class that gives a block its colour. Blocks with a goal come first in a layout. @type {(name: string, tray: Layout) => string} */
+/**
+ * The class that gives a block its colour. Blocks with a goal come first in a layout.
+ * @type {(name: string, tray: Layout) => string}
+ */
 export function blockPaint(name, tray) {
   const block = /** @type {Piece} */ (pieceNamed(tray, name));
   if (block?.home) return LACQUERS[tray.pieces.indexOf(block) % LACQUERS.length];
   return block?.width === block?.height ? "maple" : block.width > block.height ? "cherry" : "oak";
 }
 
-/** Wavy lines along a face that is centred on the origin, alike on every visit. @type {(length: number, breadth: number, seed: number) => string} */
+/**
+ * Wavy lines along a face that is centred on the origin, alike on every visit.
+ * @type {(length: number, breadth: number, seed: number) => string}
+ */
 function grain(length, breadth, seed) {
   const count = Math.round(breadth / 13);
   const lines = Array.from({ length: count }, (_, i) => {

@@ -5,7 +5,10 @@ import { ANGLE, STEP, sideOf } from "../../ui/geometry.js";
 import { circle, label, path, pattern, rect } from "../../ui/sprites.js";
 import { gloss } from "./vehicles.js";
 
-/** A pseudo-random fraction from 0 to 1 for each whole number, the same on every visit. @type {(n: number) => number} */
+/**
+ * A pseudo-random fraction from 0 to 1 for each whole number, the same on every visit.
+ * @type {(n: number) => number}
+ */
 const scatter = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
 
 /** @type {(x: number, y: number, r: number) => SVGElement[]} */
@@ -54,7 +57,10 @@ function bayEnds(width, height) {
   return d;
 }
 
-/** Shrubs along the exit's side, which runs from `first` to `last` past the gate. @type {(first: number, last: number, margin: number, sign: number) => SVGElement[]} */
+/**
+ * Shrubs along the exit's side, which runs from `first` to `last` past the gate.
+ * @type {(first: number, last: number, margin: number, sign: number) => SVGElement[]}
+ */
 function hedge(first, last, margin, sign) {
   const gap = margin * 0.6;
   return Array.from({ length: Math.floor((last - first) / gap) + 1 }, (_, i) => first + i * gap)

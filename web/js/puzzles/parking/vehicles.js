@@ -3,7 +3,10 @@
 import { fill, svg } from "../../ui/dom.js";
 import { circle, label, paintOf, path, rect, repaint, seedOf } from "../../ui/sprites.js";
 
-/** The parts of a vehicle, and how far along it the name goes. @typedef {{parts: SVGElement[], nameAt: number}} Model */
+/**
+ * The parts of a vehicle, and how far along it the name goes.
+ * @typedef {{parts: SVGElement[], nameAt: number}} Model
+ */
 
 /** A shape and its mirror image across the vehicle. @type {(className: string, d: string) => SVGElement[]} */
 const pair = (className, d) => [path(className, d), fill(path(className, d), { transform: "scale(1 -1)" })];
@@ -25,7 +28,10 @@ function body(end) {
   ];
 }
 
-/** The windows and the roof, from `back` to `front`, with a rear window `slope` long. @type {(back: number, front: number, slope: number) => SVGElement[]} */
+/**
+ * The windows and the roof, from `back` to `front`, with a rear window `slope` long.
+ * @type {(back: number, front: number, slope: number) => SVGElement[]}
+ */
 function cabin(back, front, slope) {
   const [from, to] = [back + slope, front - 25];
   return [
@@ -67,7 +73,10 @@ const pickUp = (end) => ({
   nameAt: 5,
 });
 
-/** The target, at any length, wears racing stripes and a star so that colour is not needed to find it. @type {(end: number) => Model} */
+/**
+ * The target, at any length, wears racing stripes and a star so that colour is not needed to find it.
+ * @type {(end: number) => Model}
+ */
 const racer = (end) => ({
   parts: [
     ...body(end),

@@ -5,7 +5,10 @@ import { otherExit } from "./edits.js";
 import { drawGrounds } from "./grounds.js";
 import { drawVehicle } from "./vehicles.js";
 
-/** An arrow on the lawn, where the exit might be instead. @type {(cell: Cell, side: Heading, margin: number) => SVGElement} */
+/**
+ * An arrow on the lawn, where the exit might be instead.
+ * @type {(cell: Cell, side: Heading, margin: number) => SVGElement}
+ */
 function exitOffer({ row, col }, side, margin) {
   const inward = 50 - margin / 2;
   const [x, y] = [col * 100 + 50 - STEP[side].col * inward, row * 100 + 50 - STEP[side].row * inward];

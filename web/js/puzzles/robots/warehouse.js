@@ -5,7 +5,10 @@ import { label, path, rect } from "../../ui/sprites.js";
 /** The drawing is never more robots across than this. */
 const MOST_CELLS = 20;
 
-/** The sizes of the drawing and of one cell in it. @typedef {{width: number, height: number, margin: number, cell: {width: number, height: number}}} Plan */
+/**
+ * The sizes of the drawing and of one cell in it.
+ * @typedef {{width: number, height: number, margin: number, cell: {width: number, height: number}}} Plan
+ */
 
 /** @type {(layout: Layout) => Plan} */
 export function floorPlan(layout) {
@@ -15,7 +18,10 @@ export function floorPlan(layout) {
   return { width, height, cell, margin: 44 + Math.max(width, height) / 28 };
 }
 
-/** Round coordinates along a side, as many as fit in `room` letters. @type {(side: number, room: number) => number[]} */
+/**
+ * Round coordinates along a side, as many as fit in `room` letters.
+ * @type {(side: number, room: number) => number[]}
+ */
 function ticks(side, room) {
   const fits = Math.max(1, room / (String(side).length + 1.5));
   const power = 10 ** Math.max(0, Math.floor(Math.log10(side / fits)));
@@ -23,7 +29,10 @@ function ticks(side, room) {
   return Array.from({ length: Math.floor(side / gap) }, (_, i) => (i + 1) * gap);
 }
 
-/** Grid lines go between cells that can be seen, and else at the ticks. @type {(side: number, size: number, marked: number[]) => number[]} */
+/**
+ * Grid lines go between cells that can be seen, and else at the ticks.
+ * @type {(side: number, size: number, marked: number[]) => number[]}
+ */
 const lines = (side, size, marked) =>
   (size >= 30 ? Array.from({ length: side }, (_, i) => i) : marked).map((i) => i * size);
 

@@ -15,7 +15,10 @@ function pushText(push) {
     : `Tiles ${listed(tiles)} ${direction}`;
 }
 
-/** A line for each push, as the tiles are seen to go. The letters that programs expect follow in a comment. @type {(runs: (Move[] | string)[], letters: string) => string} */
+/**
+ * A line for each push, as the tiles are seen to go. The letters that programs expect follow in a comment.
+ * @type {(runs: (Move[] | string)[], letters: string) => string}
+ */
 function copy(runs, letters) {
   const lines = runs.map((run) =>
     typeof run === "string" ? `# ${run}` : run.map(({ piece, dir }) => `${piece} ${DIRECTION[dir]}`).join(", "),

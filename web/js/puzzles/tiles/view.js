@@ -35,7 +35,10 @@ function pushMark(push, boxes, turn, numbered) {
   );
 }
 
-/** Over a picture a tile is a tag in its cell's corner, clear of the number that it is compared with. @param {string} name */
+/**
+ * Over a picture a tile is a tag in its cell's corner, clear of the number that it is compared with.
+ * @param {string} name
+ */
 function tag(name) {
   const width = 14 + 16 * name.length;
   return [
