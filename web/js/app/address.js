@@ -84,8 +84,8 @@ function arrive(keptLink = "") {
 }
 
 /**
- * If the address changes while a reload is under way, Chromium loads the earlier one as an entry that is new to the tab.
- * So the address is noted as the page is left, and a page that opens on that address does not follow it as a link.
+ * If the address changes while a reload is under way, Chromium loads the earlier one as an entry that is new to the
+ * tab. So the address is noted as the page is left, and a page that opens on that address does not follow it as a link.
  * @returns {Place | undefined} where the person was, if they have come back
  */
 function placeLeft() {

@@ -1,5 +1,5 @@
-// make/ is the place for new puzzles, harder ones, and paper and pictures of them. It may use panels/ and the folders
-// which that uses.
+// make/ is the place for new puzzles, harder ones, and printing and saving them. It may use panels/, and any folder
+// that panels/ may use.
 
 import { memo, watch } from "../core/changes.js";
 import { movesMade, newId } from "../core/doc.js";

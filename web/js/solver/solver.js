@@ -1,5 +1,5 @@
-// solver/ is the place for getting unstuck on a board of one's own, and for checking an answer. It may use panels/
-// and the folders which that uses, and leads on to Play.
+// solver/ is the place for getting unstuck on a board of one's own, and for checking an answer. It may use panels/,
+// and any folder that panels/ may use. It leads on to Play.
 
 import { OPENING_TEXT } from "../core/examples.js";
 import { goTo } from "../core/here.js";

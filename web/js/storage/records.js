@@ -139,7 +139,8 @@ export function tabOfBoard({ doc, link, answers }) {
 }
 
 /**
- * Versions 1 and 2 had one history for the whole page. This splits it among the places, and says which place was on show.
+ * Versions 1 and 2 had one history for the whole page. This splits it among the places, and says which
+ * place was on show.
  * @param {string} json
  * @returns {{place: PlaceName, tabs: Partial<Record<PlaceName, TabRecord>>}}
  */
