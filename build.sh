@@ -66,7 +66,7 @@ install_golangci() {
 }
 
 has_browser() {
-  node -e 'import("./web/test/browser.js").then((found) => process.exit(found.executablePath ? 0 : 1))'
+  node -e 'import("./web/test/support/browser.js").then((found) => process.exit(found.executablePath ? 0 : 1))'
 }
 
 install_tools() {

@@ -1,7 +1,7 @@
 // Sends the built Worker 100,000 small requests, or as many as the argument says, and prints a line for each tenth.
 // It fails on a wrong answer, or if Go holds much more at the end than it did after the second tenth.
 import assert from "node:assert/strict";
-import { lot, robots, trappedLot } from "../../web/test/samples.js";
+import { lot, robots, trappedLot } from "../../web/test/support/samples.js";
 import { startProbed } from "./probed.js";
 
 const tenth = Math.ceil(Number(process.argv[2] ?? 100_000) / 10);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
-import { eight, lot, lotAnswer, robots, shuffledTiles, trappedLot } from "../../web/test/samples.js";
+import { eight, lot, lotAnswer, robots, shuffledTiles, trappedLot } from "../../web/test/support/samples.js";
 import { startProbed } from "./probed.js";
 
 // Wrangler must speak to nothing but its own workerd.

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./browser.js";
-import { host } from "./host.js";
-import { lot } from "./samples.js";
+import { launchOptions } from "./support/browser.js";
+import { host } from "./support/host.js";
+import { lot } from "./support/samples.js";
 
 const usage = `Usage: node web/test/benchmark.js [RUNS | hosted | FILE [OPTION=VALUE...]]
 Alone, prints the time from opening the page to its first answer, and the same for a page that holds only valet.js.

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./browser.js";
+import { launchOptions } from "./support/browser.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",

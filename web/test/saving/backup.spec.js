@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, LOT, TILES, test, visitor } from "./page.js";
+import { expect, LOT, TILES, test, visitor } from "../support/page.js";
 
 // This sample is frozen: files like it are in people's hands.
 const BACKUP = readFileSync(new URL("testdata/backup-v1.json", import.meta.url), "utf8");

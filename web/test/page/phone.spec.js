@@ -1,4 +1,4 @@
-import { expect, LOT, PHONE, reversedTiles, TILES, test } from "./page.js";
+import { expect, LOT, PHONE, reversedTiles, TILES, test } from "../support/page.js";
 
 test.use(PHONE);
 

@@ -6,7 +6,7 @@ import { host } from "./host.js";
 
 export { expect };
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
 export const test = base.extend({
   /** `site.file` is web/index.html from disk; `site.http` is dist/ under a sub-path of a static host. */

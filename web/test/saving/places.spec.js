@@ -1,5 +1,5 @@
 // Solver, Play and Make each own their work, and nothing done in one changes, cancels or evicts another's.
-import { expect, LOT, TILES, test, visitor } from "./page.js";
+import { expect, LOT, TILES, test, visitor } from "../support/page.js";
 
 /** Has the next set be of these texts, each made when the page is sent a "release" event. */
 const holdSet = (page, texts) =>

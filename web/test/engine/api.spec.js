@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, root, test } from "./fixtures.js";
-import { eight, lot, lotAnswer, robots, shuffledTiles, trappedLot } from "./samples.js";
+import { expect, root, test } from "../support/fixtures.js";
+import { eight, lot, lotAnswer, robots, shuffledTiles, trappedLot } from "../support/samples.js";
 
 const endless = shuffledTiles(6);
 
@@ -19,7 +19,7 @@ test("the example page solves its board, Valet adds only three names to it, and 
   await page.evaluate((lot) => Valet.engine.ready.then(() => Valet.engine.open({ text: lot })), lot);
   const names = () => Object.keys(globalThis);
   const plain = await context.newPage();
-  await plain.goto(pathToFileURL(join(root, "web/test/samples.js")).href);
+  await plain.goto(pathToFileURL(join(root, "web/test/support/samples.js")).href);
   const usual = await plain.evaluate(names);
   expect((await page.evaluate(names)).filter((name) => !usual.includes(name))).toEqual(["solve", "solveAll", "Valet"]);
 

@@ -1,4 +1,4 @@
-import { expect, LOT, TILES, test } from "./page.js";
+import { expect, LOT, TILES, test } from "../support/page.js";
 
 const rows = (...lines) => `${lines.join("\n")}\n`;
 

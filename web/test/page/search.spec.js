@@ -1,4 +1,4 @@
-import { expect, LOT, reversedTiles, test } from "./page.js";
+import { expect, LOT, reversedTiles, test } from "../support/page.js";
 
 test("a lot with no way out shows its blockers, and a miscopied tray its likely fault", async ({ user }) => {
   await user.solve("*******\n*AA.BB^\n*C....*\n*C.DD.*\n*******");

@@ -1,4 +1,4 @@
-import { expect, LOT, PHONE, piecePlaces, test } from "./page.js";
+import { expect, LOT, PHONE, piecePlaces, test } from "../support/page.js";
 
 test.use({ ...PHONE, deviceScaleFactor: 2 });
 

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, LOT, ROBOTS, reversedTiles, test } from "./page.js";
+import { expect, LOT, ROBOTS, reversedTiles, test } from "../support/page.js";
 
 const SCREENS = {
   "light, wide": { colorScheme: "light", viewport: { width: 1280, height: 800 } },

@@ -2,8 +2,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "./fixtures.js";
-import { expect, TILES, test, visitor } from "./page.js";
+import { root } from "../support/fixtures.js";
+import { expect, TILES, test, visitor } from "../support/page.js";
 
 const SOLVER = /valet\.\w+\.js$/;
 

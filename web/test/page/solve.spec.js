@@ -1,4 +1,4 @@
-import { expect, LOT, ROBOTS, TILES, test, visitor } from "./page.js";
+import { expect, LOT, ROBOTS, TILES, test, visitor } from "../support/page.js";
 
 test("each puzzle is pasted, solved and played back", async ({ page, site }) => {
   const user = visitor(page);

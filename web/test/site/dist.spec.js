@@ -3,9 +3,9 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { unpack } from "../js/engine/pool/unpack.js";
-import { expect, root, test } from "./fixtures.js";
-import { lot, lotAnswer } from "./samples.js";
+import { unpack } from "../../js/engine/pool/unpack.js";
+import { expect, root, test } from "../support/fixtures.js";
+import { lot, lotAnswer } from "../support/samples.js";
 
 const dist = join(root, "dist");
 const siteFiles = () => readdirSync(dist).filter((name) => !["valet.html", "valet.tgz"].includes(name));

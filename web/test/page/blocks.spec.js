@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./page.js";
+import { expect, PHONE, test } from "../support/page.js";
 
 const KLOTSKI = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n";
 /** A reaches its goal in one move of four steps, round two corners. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, LOT, ROBOTS, test, visitor } from "./page.js";
+import { expect, LOT, ROBOTS, test, visitor } from "../support/page.js";
 
 // These samples are frozen: links and saved games like them are in people's hands.
 const LOT_LINK = "#v1/-------/-AAAC.~/-...C.-/-BB.C.-/-.....-/-------";

@@ -1,4 +1,4 @@
-import { expect, LOT, ROBOTS, test } from "./page.js";
+import { expect, LOT, ROBOTS, test } from "../support/page.js";
 
 test("an answer from elsewhere is played and judged, and several get a verdict each", async ({ page, user }) => {
   const attempt = page.getByLabel("Your answer");

@@ -1,6 +1,6 @@
 // What pages, links and saved games from a release rely on. The samples may be added to, and never changed.
 import { readFileSync } from "node:fs";
-import { expect, test, visitor } from "./page.js";
+import { expect, test, visitor } from "../support/page.js";
 
 const LOT = "*******\n*AAAC.^\n*...C.*\n*BB.C.*\n*.....*\n*******\n";
 

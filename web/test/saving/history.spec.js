@@ -1,5 +1,5 @@
 // Whatever a person does, their work is there or one step back.
-import { expect, LOT, TILES, test } from "./page.js";
+import { expect, LOT, TILES, test } from "../support/page.js";
 
 const MINE = `My notes\n${LOT}\n${TILES}`;
 

@@ -1,5 +1,5 @@
 // A few hundred random actions across the three places. After each, nothing may have been lost.
-import { expect, LOT, PHONE, TILES, test } from "./page.js";
+import { expect, LOT, PHONE, TILES, test } from "../support/page.js";
 
 const SEED = Number(process.env.SEED ?? 1);
 const ACTIONS = Number(process.env.ACTIONS ?? 300);

@@ -1,9 +1,9 @@
 // The hosted site with no network or a bad one, and across releases.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect, root } from "./fixtures.js";
-import { host } from "./host.js";
-import { lot } from "./samples.js";
+import { test as base, expect, root } from "../support/fixtures.js";
+import { host } from "../support/host.js";
+import { lot } from "../support/samples.js";
 
 const keptFiles = (page) =>
   page.evaluate(async () => {

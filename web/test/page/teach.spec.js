@@ -1,4 +1,4 @@
-import { expect, LOT, reversedTiles, test, visitor } from "./page.js";
+import { expect, LOT, reversedTiles, test, visitor } from "../support/page.js";
 
 test("a hint gives away the aim, the car and the move, and an answer is listed under its aims", async ({
   page,

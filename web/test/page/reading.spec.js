@@ -1,4 +1,4 @@
-import { expect, LOT, TILES, test } from "./page.js";
+import { expect, LOT, TILES, test } from "../support/page.js";
 
 const upload = (page, buffer) =>
   page.locator("#file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });

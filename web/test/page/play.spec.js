@@ -1,4 +1,4 @@
-import { expect, LOT, reversedTiles, TILES, test } from "./page.js";
+import { expect, LOT, reversedTiles, TILES, test } from "../support/page.js";
 
 test("a game is dragged, undone, redone, won and restarted, and by the keys nudges one way are one slide", async ({
   page,

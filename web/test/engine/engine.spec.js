@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, root, test } from "./fixtures.js";
-import { eight, lot, lotAnswer } from "./samples.js";
+import { expect, root, test } from "../support/fixtures.js";
+import { eight, lot, lotAnswer } from "../support/samples.js";
 
 const barePage = pathToFileURL(join(root, "docs/embed.html")).href;
 

@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, relative } from "node:path";
-import { expect, root, test } from "./fixtures.js";
-import { host } from "./host.js";
-import { lot, lotAnswer, shuffledTiles } from "./samples.js";
+import { expect, root, test } from "../support/fixtures.js";
+import { host } from "../support/host.js";
+import { lot, lotAnswer, shuffledTiles } from "../support/samples.js";
 
 const notSource = /^(\.git|\.tools|dist|web\/(valet|page)\.js)$|(node_modules|test-results|cloudflare)$/;
 let folder, clone, bin;

@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { root } from "./fixtures.js";
-import { host } from "./host.js";
-import { otherBrowsers } from "./other-browsers.js";
-import { LOT, piecePlaces, ROBOTS, TILES } from "./page.js";
+import { root } from "../support/fixtures.js";
+import { host } from "../support/host.js";
+import { otherBrowsers } from "../support/other-browsers.js";
+import { LOT, piecePlaces, ROBOTS, TILES } from "../support/page.js";
 
 /** Runs in the page. Firefox drops the data given to a ClipboardEvent, so this is a plain event. */
 function paste(text, png) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, LOT, TILES, test } from "./page.js";
+import { expect, LOT, TILES, test } from "../support/page.js";
 
 test.beforeEach(({ user }) => user.choose("Make"));
 

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, root, test } from "./fixtures.js";
-import { eight, lot, lotAnswer, shuffledTiles } from "./samples.js";
+import { expect, root, test } from "../support/fixtures.js";
+import { eight, lot, lotAnswer, shuffledTiles } from "../support/samples.js";
 
 const endless = shuffledTiles(6);
 const hardFifteen = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";

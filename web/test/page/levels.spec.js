@@ -1,4 +1,4 @@
-import { expect, test, visitor } from "./page.js";
+import { expect, test, visitor } from "../support/page.js";
 
 const level = (page, name) => page.getByRole("button", { name, exact: true });
 

@@ -1,4 +1,4 @@
-import { expect, reversedTiles, TILES, test } from "./page.js";
+import { expect, reversedTiles, TILES, test } from "../support/page.js";
 
 /** Replaces the text as a person does, through the clipboard. */
 async function paste(user, text) {
