@@ -333,7 +333,7 @@ func TestRefusalsComeOnceAndNameTheCause(t *testing.T) {
 }
 
 // A reader that fails after a text stands for a pipe that stays open: the puzzle
-// must come before any attempt to read on.
+// must come before any attempt to read on, and stopping there must make none.
 func TestACompletePuzzleNeedsNoMoreInput(t *testing.T) {
 	for _, text := range []string{
 		oneLine, "4 1 3/7 2 6/0 5 8\n", example + "\n", "*****\n*AA.^\n*...*\n**.**\n\n", grid + "\n", kGrid + "\n", eight + "\n", "3\n" + eight + "\n", "1 2\n3 0\n\n", "413726058\n\n",
@@ -343,11 +343,11 @@ func TestACompletePuzzleNeedsNoMoreInput(t *testing.T) {
 	} {
 		waited := false
 		input := io.MultiReader(strings.NewReader(text), readerFunc(func([]byte) (int, error) { waited = true; return 0, io.EOF }))
-		for _, err := range solver.ParseAll(iotest.HalfReader(input), solver.Options{}) {
-			if waited {
-				t.Errorf("%q waited for more (%v)", text, err)
-			}
+		for range solver.ParseAll(iotest.HalfReader(input), solver.Options{}) {
 			break
+		}
+		if waited {
+			t.Errorf("%q waited for more", text)
 		}
 	}
 }

@@ -37,7 +37,11 @@ func Read[P any](src *Source, kinds []Kind[P], flags map[string]string) iter.Seq
 	return func(yield func(Found[P]) bool) {
 		r := newReader(src, kinds, flags)
 		r.yield = yield
-		for line, more := src.Peek(0); more && !r.stopped; line, more = src.Peek(0) {
+		for !r.stopped { // tested first, so that a caller who stops is not kept waiting for input
+			line, more := src.Peek(0)
+			if !more {
+				break
+			}
 			r.step(line)
 		}
 		r.finish()
