@@ -93,15 +93,15 @@ func (a *astar) assign(m *model.Model, car int) {
 // seed queues the start.
 func (a *astar) seed() {
 	a.child = make(state, a.width)
-	closed := map[*leaf]uint64{}
 	for car, position := range a.at {
 		a.positions[car].set(a.child, int(position))
-		for _, cell := range a.centre.Tracks[car].Covered(int(position)) {
-			closed[a.spots[cell].leaf] |= 1 << a.spots[cell].index
-		}
 	}
 	for _, l := range a.leaves {
-		l.set(a.child, l.number(l.from(0, closed[l]), closed[l]).pricing)
+		var closed uint64
+		for index, cell := range l.cells {
+			closed |= uint64(min(a.centre.Owners[cell], 1)) << index
+		}
+		l.set(a.child, l.number(l.from(0, closed), closed).pricing)
 	}
 	a.children = append(append(a.children, a.load(a.child)), a.child...)
 	a.addChildren()

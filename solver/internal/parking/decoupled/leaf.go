@@ -1,7 +1,6 @@
 package decoupled
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"valet/solver/internal/parking/model"
@@ -12,10 +11,10 @@ import (
 type leaf struct {
 	*account
 	field             // of a state: the number of its pricing
-	cells    int      // on its track; a set of them is a word
+	cells    []int32  // its track; a set of them is a word
 	layouts  []layout // the first is the start
 	pricings []pricing
-	numbers  map[string]int // of the pricings, by their closed cells and prices
+	numbers  map[pricingKey]int
 }
 
 // layout is one way to park a leaf's cars.
@@ -40,6 +39,11 @@ type pricing struct {
 	after  [][]outcome // by cell: when the centre enters or leaves it
 }
 
+type pricingKey struct {
+	closed uint64
+	prices string
+}
+
 // outcome is a pricing, and what its cheapest layout has cost on the way there.
 type outcome struct{ pricing, cost int }
 
@@ -51,11 +55,11 @@ const (
 
 // newLeaf is nil if the cars' track is too long, or has too many layouts.
 func newLeaf(m *model.Model, cars []int, shared *account) *leaf {
-	l := &leaf{account: shared, cells: len(m.Tracks[cars[0]].Cells), numbers: map[string]int{}}
+	l := &leaf{account: shared, cells: m.Tracks[cars[0]].Cells, numbers: map[pricingKey]int{}}
 	b := m.Only(cars).NewBoard()
 	swept := func(car, from, to int) uint64 { return 1<<(max(from, to)+b.Tracks[car].Length) - 1<<min(from, to) }
 	for states := []string{string(b.At)}; len(l.layouts) < len(states); {
-		if l.cells > 64 || len(states) > mostLayouts {
+		if len(l.cells) > 64 || len(states) > mostLayouts {
 			return nil
 		}
 		var here layout
@@ -116,13 +120,13 @@ func (l *leaf) number(prices []uint8, closed uint64) outcome {
 			prices[i] -= least
 		}
 	}
-	key := string(binary.LittleEndian.AppendUint64(slices.Clone(prices), closed))
+	key := pricingKey{closed, string(prices)}
 	number, known := l.numbers[key]
 	if !known {
 		number = len(l.pricings)
 		room := slices.IndexFunc(prices, func(price uint8) bool { return price != unreachable })
-		l.numbers[key], l.pricings = number, append(l.pricings, pricing{closed, room, prices, make([][]outcome, l.cells)})
-		l.take(200 + 2*len(prices) + 48*l.cells)
+		l.numbers[key], l.pricings = number, append(l.pricings, pricing{closed, room, prices, make([][]outcome, len(l.cells))})
+		l.take(200 + 2*len(prices) + 48*len(l.cells))
 		l.full = l.full || len(l.pricings) >= 1<<pricingBits/2 // the rest is for the batch in hand
 	}
 	l.Spend(600)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"valet/solver/internal/parking/bfs"
+	"valet/solver/internal/parking/decoupled"
 	"valet/solver/internal/parking/lot"
 	"valet/solver/internal/parking/maxsat"
 	"valet/solver/internal/parking/model"
@@ -17,10 +18,10 @@ import (
 	"valet/solver/puzzle"
 )
 
-func crowded(random *rand.Rand, side int) *lot.Lot {
+func crowded(random *rand.Rand, side, tries int) *lot.Lot {
 	l := &lot.Lot{Width: side, Height: side, Walls: make([]bool, side*side), Exit: puzzle.Cell{Row: side / 2, Col: side}}
 	l.Cars = []puzzle.Piece{{Cell: puzzle.Cell{Row: side / 2}, Width: 2, Height: 1}}
-	for range side * side * 3 / 2 {
+	for range tries {
 		car := puzzle.Piece{Cell: puzzle.Cell{Row: random.IntN(side), Col: random.IntN(side)}, Width: 1, Height: 2 + random.IntN(2)}
 		if random.IntN(2) == 0 && car.Row != l.Exit.Row {
 			car.Width, car.Height = car.Height, car.Width
@@ -54,7 +55,7 @@ func TestCasesAgreeWithBFS(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	random := rand.New(rand.NewPCG(1, 1))
 	for split := 0; split < 4; {
-		m, _ := model.New(crowded(random, 7), metrics[split%2])
+		m, _ := model.New(crowded(random, 7, 73), metrics[split%2])
 		want, _ := bfs.Search(m, &newSearch(t, 0).Budget, 100_000, func(int) {})
 		if len(want) < 10 || len(want) > 14 { // deeper lots are slow for MaxSAT
 			continue
@@ -91,15 +92,16 @@ func TestSoak(t *testing.T) {
 	if *soak == 0 {
 		t.Skip("run with -soak 10m")
 	}
-	const mostStates, work = 1_000_000, 2_000_000_000
+	const mostStates, work = 1_000_000, 1_000_000_000
 	random, split, proven := rand.New(rand.NewPCG(*seed, 2)), 0, 0
 	for began := time.Now(); time.Since(began) < *soak; {
-		m, _ := model.New(crowded(random, 8), metrics[split%2])
-		if m.OutOfReach() {
+		m, _ := model.New(crowded(random, 8, 400), metrics[split%2])
+		// A quicker search picks lots that are deep enough to split, and not too deep to finish.
+		if p, _ := decoupled.Solve(m, &newSearch(t, 0).Budget, mostStates/200, func(int) {}); len(p) < 22 || m.Cost(p) > 5*wideGap(m) {
 			continue
 		}
-		want, _ := bfs.Search(m, &newSearch(t, 0).Budget, mostStates, func(int) {})
-		if len(want) < 16 || len(want) > 24 { // MaxSAT would not split, or not finish
+		want, outcome := bfs.Search(m, &newSearch(t, 0).Budget, mostStates, func(int) {})
+		if outcome == model.GaveUp {
 			continue
 		}
 		st := byCases(m, newSearch(t, work), func(st *stage) []search.Task { return st.split(probeWork, wideGap(m)) })

@@ -4,7 +4,6 @@ package learned
 
 import (
 	_ "embed"
-	"encoding/binary"
 	"math"
 	"sync"
 
@@ -41,24 +40,26 @@ type Weights [][Terms]int
 var stored []byte
 
 // Fitted is the model that Valet uses.
-var Fitted = sync.OnceValue(func() *Model { return NewModel(Decode(stored)) })
+var Fitted = sync.OnceValue(func() *Model { return NewModel(decode(stored)) })
 
-// Encode writes each weight as a varint.
+// storedUnit is an eighth of a move. Finer weights give no shorter answers.
+const storedUnit = Move / 8
+
+// Encode writes each weight as a signed byte.
 func (w Weights) Encode() (data []byte) {
 	for _, terms := range w {
 		for _, weight := range terms {
-			data = binary.AppendVarint(data, int64(weight))
+			units := math.RoundToEven(float64(weight) / storedUnit)
+			data = append(data, byte(int8(min(max(units, math.MinInt8), math.MaxInt8))))
 		}
 	}
 	return data
 }
 
-// Decode reads what Encode wrote.
-func Decode(data []byte) Weights {
-	w := make(Weights, FeatureCount())
-	for i := range Terms * len(w) {
-		weight, size := binary.Varint(data)
-		w[i/Terms][i%Terms], data = int(weight), data[size:]
+func decode(data []byte) Weights {
+	w := make(Weights, len(data)/Terms)
+	for i, units := range data {
+		w[i/Terms][i%Terms] = int(int8(units)) * storedUnit
 	}
 	return w
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestStoredWeightsFitTheFeatures(t *testing.T) {
-	if weights := Decode(stored); !slices.Equal(weights.Encode(), stored) || weights[0] != [Terms]int{} {
+	if weights := decode(stored); len(weights) != FeatureCount() || !slices.Equal(weights.Encode(), stored) || weights[0] != [Terms]int{} {
 		t.Error("weights.bin was fitted to other features")
 	}
 }
@@ -34,7 +34,7 @@ func TestChangesAddUpToTheSums(t *testing.T) {
 
 // Turned half round, every tile of a board is far from home, which tries the room in Sums.
 func TestEstimateIsTheBlendOfTheWeights(t *testing.T) {
-	weights := Decode(stored)
+	weights := decode(stored)
 	for side := 3; side <= MaxSide; side++ {
 		p := boardtest.AtGoal(board.Grid{Width: side, Height: side}).Position()
 		slices.Reverse(p.Homes)
