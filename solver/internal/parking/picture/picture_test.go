@@ -166,6 +166,7 @@ func TestTheRulesTakeNoCarAway(t *testing.T) {
 	for x := range 2 {
 		l.at(image.Pt(x, 1))[nets.Empty] = -4
 	}
+	l.at(image.Pt(2, 1))[nets.Right] = -20 // so the lower car is as it looks, or absent
 	got, _ := r.choose(l, func(r *Reading) int { return 10 * (2 - len(r.Cars)) })
 	if len(got.Cars) != 2 {
 		t.Errorf("read %+v, want two cars", got)

@@ -85,22 +85,24 @@ func (b *board) full() bool {
 	return c.top != 0 && c.numbered*c.value[c.top] > 0.5
 }
 
-// mayBeTable says whether a board is likely to be part of something else. Calendars and keypads have different
-// numbers too. But they are seldom square, they often count up, and they have too many numbers or too few.
+// mayBeTable says whether a board is likely to be part of something else, or of a board past the limit. Calendars
+// and keypads have different numbers too. But they are seldom square, often count up, and have too many or too few.
 func (b *board) mayBeTable() bool {
-	lacking := false
+	lacking := 0
 	for tile := range b.cellOf {
-		lacking = lacking || b.inferred(tile)
+		if b.inferred(tile) {
+			lacking++
+		}
 	}
 	switch cols, rows := b.area.Dx(), b.area.Dy(); {
-	case max(cols, rows) == MaxSide && b.continues(): // or a board past the limit
+	case max(cols, rows) == MaxSide && b.continues(), b.inOrder() && b.full():
 		return true
 	case cols == rows:
 		return false
 	case b.inOrder():
-		return lacking || b.full() || b.continues()
+		return lacking > 0 || b.continues()
 	}
-	return lacking && b.quality() < convincing
+	return lacking > 1 && b.quality() < convincing
 }
 
 // inOrder says whether the tiles count up, as in a goal.

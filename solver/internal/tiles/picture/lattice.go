@@ -39,11 +39,11 @@ type lattice []node
 func bestLattice(numbers []number) (best lattice) {
 	most := 2.5
 	for i := range numbers {
-		// A board's numbers all differ, and fill it. Steps that are too short or askew reach them too, but leave holes.
-		const hole = 0.1
+		// A board's numbers all differ, and fill it. Steps that are too short or askew reach them too, but leave many cells bare.
+		const hole = 0.2
 		l := grow(numbers, &numbers[i])
 		span := l.span()
-		score := hole * float64(len(l)-span.Dx()*span.Dy())
+		score := hole * float64(min(0, 3*len(l)/2-span.Dx()*span.Dy()))
 		var seen [values]bool
 		for j := range l {
 			if seen[l[j].value] {
