@@ -28,14 +28,14 @@ export function rewritten({ reading, doc, puzzle }, written) {
 
 /**
  * A picture's colours go with the pieces that are left, so that a new piece does not inherit one by its name. A doubt
- * lasts until its piece is moved, renamed or taken off.
- * @type {(doc: Doc, before: Layout, after: Layout, details: {renamed(name: string): string, unplaced: string[]}) => Partial<Doc>}
+ * lasts until the person moves its piece, renames it or takes it off.
+ * @type {(doc: Doc, before: Layout, after: Layout, details: {renamed(name: string): string, unplaced: string[], displaced?: string}) => Partial<Doc>}
  */
-function pictureDetails({ paints, picture }, before, after, { renamed, unplaced }) {
+function pictureDetails({ paints, picture }, before, after, { renamed, unplaced, displaced }) {
   /** @param {string} name */
   function isUntouched(name) {
     const [was, is] = [pieceNamed(before, name), pieceNamed(after, name)];
-    return was && is && sameCell(was, is) && !unplaced.includes(name);
+    return was && is && (sameCell(was, is) || name === displaced) && !unplaced.includes(name);
   }
   const colours = Object.entries(paints ?? {}).map(([name, colour]) => [renamed(name), colour]);
   return {
@@ -62,14 +62,14 @@ export function editContext(place, apply = (change) => place.edit(change)) {
     options: doc.options,
     sharedOptions: reading.count > 1 ? doc.options : {},
     mark: (marks) => place.mark(marks),
-    commit(drawn, { refusal, renamed = String, unplaced = waiting, options } = {}) {
+    commit(drawn, { refusal, renamed = String, unplaced = waiting, displaced, options } = {}) {
       const written = engine().draw(drawn);
       if ("error" in written) toast(refusal ?? written.error.message);
       else if (puzzleKey(written) !== place.key || unplaced.length !== waiting.length) {
         place.mark({ chosen: undefined });
         apply({
           ...rewritten(place, { ...written, options: { ...written.options, ...options } }),
-          ...pictureDetails(place.doc, layout, drawn, { renamed, unplaced }),
+          ...pictureDetails(place.doc, layout, drawn, { renamed, unplaced, displaced }),
           mode: mode.name === "drawing" ? { ...mode, unplaced } : mode,
         });
       }

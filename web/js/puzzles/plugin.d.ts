@@ -198,6 +198,8 @@ interface EditDetails {
   renamed?(oldName: string): string;
   /** If they are not the same as before. */
   unplaced?: string[];
+  /** A piece that moved only to make way, so that any doubt about it stands. */
+  displaced?: string;
   /** In place of those that the engine writes for the layout. */
   options?: Options;
 }

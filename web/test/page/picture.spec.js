@@ -149,9 +149,25 @@ test("tiles that cannot be solved are mended by tapping, or given another goal",
   await user.tap([0, 0]);
   await expect(user.text).toHaveValue("5 1 3\n8 x 4\n7 2 6\n");
   await expect(user.board.locator(".doubtful")).toHaveText(["6"]);
+  await user.drag([2, 1], [2, 2]);
+  await expect(user.text).toHaveValue("5 1 3\n8 x 4\n7 6 2\n");
+  await expect(user.board.locator(".doubtful"), "a tile that only makes way is no surer").toHaveText(["6"]);
   await expect(user.board.locator("image")).toBeVisible();
   await user.board.press("Enter");
   await expect(user.button("Move it")).toBeVisible();
+});
+
+test("each guess about a picture is put in words", async ({ page, user }) => {
+  const [picture, tiles] = [await blank(page, 300, 300), "1 2 3\n4 x 6\n7 5 8\n"];
+  for (const [text, guess, words] of [
+    [tiles, "start", "more than one board"],
+    [tiles, "blank", "guessed the blank"],
+    [LOT, "size", "guessed the size"],
+  ]) {
+    await readAs(page, { text, guessed: [guess] });
+    await choosePicture(page, user, picture);
+    await expect(user.caption).toContainText(words);
+  }
 });
 
 test("tiles with no numbers are entered by hand", async ({ page, user }) => {

@@ -18,7 +18,8 @@ export const lotPictures = {
     const [target, exit] = [guessed.includes("target"), guessed.includes("exit")];
     if (target && exit) return "Valet guessed the target (red) and exit. Tap another car, or the arrow.";
     if (target) return "Valet guessed the target (red). To change it, tap another car.";
-    return exit ? "Valet guessed the exit. To change it, tap the yellow arrow." : undefined;
+    if (exit) return "Valet guessed the exit. To change it, tap the yellow arrow.";
+    return guessed.includes("size") ? "Valet guessed the size. If it is wrong, use Adjust." : undefined;
   },
 
   press(point, context, guessed) {

@@ -43,14 +43,18 @@ function press(point, context) {
   const tile = found && unplaced.includes(found.name) ? undefined : found;
   const inHand = pieceNamed(layout, unplaced[0] ?? chosen);
 
+  /** @type {(from: Cell, to: Cell, left: string[]) => unknown} */
+  const put = (from, to, left) =>
+    commit(swapped(layout, from, to), { unplaced: left, displaced: pieceAt(layout, to)?.name });
+
   function tap() {
     if (tile && unplaced.length > 0) erase(context, span(cell, cell));
-    else if (inHand && inHand !== tile) commit(swapped(layout, inHand, cell), { unplaced: unplaced.slice(1) });
+    else if (inHand && inHand !== tile) put(inHand, cell, unplaced.slice(1));
     else mark({ chosen: inHand ? undefined : tile?.name });
   }
 
   if (!tile) return tapping(tap);
-  return carrying(context, tile, point, (to) => (sameCell(to, cell) ? tap() : commit(swapped(layout, cell, to))));
+  return carrying(context, tile, point, (to) => (sameCell(to, cell) ? tap() : put(cell, to, unplaced)));
 }
 
 /** @type {PuzzleEditor} */
