@@ -152,6 +152,7 @@ test("tiles that cannot be solved are mended by tapping, or given another goal",
   await user.drag([2, 1], [2, 2]);
   await expect(user.text).toHaveValue("5 1 3\n8 x 4\n7 6 2\n");
   await expect(user.board.locator(".doubtful"), "a tile that only makes way is no surer").toHaveText(["6"]);
+  await user.press("Undo");
   await expect(user.board.locator("image")).toBeVisible();
   await user.board.press("Enter");
   await expect(user.button("Move it")).toBeVisible();

@@ -39,11 +39,8 @@ type lattice []node
 func bestLattice(numbers []number) (best lattice) {
 	most := 2.5
 	for i := range numbers {
-		// A board's numbers all differ, and fill it. Steps that are too short or askew reach them too, but leave many cells bare.
-		const hole = 0.2
-		l := grow(numbers, &numbers[i])
-		span := l.span()
-		score := hole * float64(min(0, 3*len(l)/2-span.Dx()*span.Dy()))
+		// A board's numbers all differ.
+		l, score := grow(numbers, &numbers[i]), 0.0
 		var seen [values]bool
 		for j := range l {
 			if seen[l[j].value] {
@@ -64,14 +61,15 @@ func bestLattice(numbers []number) (best lattice) {
 func grow(numbers []number, seed *number) lattice {
 	l := lattice{{number: seed}}
 	for axis, turn := range [2]complex128{1, -1i} {
-		nearest := 20 * seed.height
+		// Anything nearer in its row shares a digit with the seed, as "41" does with "14 12".
+		least, nearest := [2]float64{1.25, 1}[axis]*seed.height, 20*seed.height
 		for i := range numbers {
 			step := numbers[i].at - seed.at
 			if real(step*turn) < 0 {
 				step = -step
 			}
 			along, aside := real(step*turn), math.Abs(imag(step*turn))
-			if along > seed.height && aside < 0.6*along && along+aside < nearest && seed.alike(&numbers[i]) && numbers[i].sure > seed.sure-0.15 {
+			if along > least && aside < 0.6*along && along+aside < nearest && seed.alike(&numbers[i]) && numbers[i].sure > seed.sure-0.15 {
 				l[0].steps[axis], nearest = step, along+aside
 			}
 		}
@@ -116,16 +114,8 @@ func (l lattice) rest(numbers []number) (rest []number) {
 	return rest
 }
 
-// span is the least rectangle of cells that holds the nodes.
-func (l lattice) span() (cells image.Rectangle) {
-	for i := range l {
-		cells = cells.Union(image.Rect(0, 0, 1, 1).Add(l[i].cell))
-	}
-	return cells
-}
-
-// fit gives the map from cells to places that suits the nodes best, and their mean height.
-func (l lattice) fit() (h view.Homography, height float64) {
+// fit gives the map from cells to places that suits the nodes best, the cells that they span, and their mean height.
+func (l lattice) fit() (h view.Homography, cells image.Rectangle, height float64) {
 	// The ridge keeps a few nodes from bending the grid. It goes by places measured in steps.
 	const ridge = 0.3
 	origin, step := l[0].at, length(l[0].steps[0])
@@ -133,7 +123,8 @@ func (l lattice) fit() (h view.Homography, height float64) {
 	for i := range l {
 		n := &l[i]
 		f.Add(view.Point{X: float64(n.cell.X), Y: float64(n.cell.Y)}, point((n.at-origin)*complex(1/step, 0)), 1, 1)
+		cells = cells.Union(image.Rect(0, 0, 1, 1).Add(n.cell))
 		height += n.height / float64(len(l))
 	}
-	return view.Homography{step, 0, real(origin), 0, step, imag(origin), 0, 0, 1}.After(f.Solve(ridge)), height
+	return view.Homography{step, 0, real(origin), 0, step, imag(origin), 0, 0, 1}.After(f.Solve(ridge)), cells, height
 }

@@ -132,8 +132,7 @@ func (r *reader) search(pose view.Homography, width, height, finest float64) {
 			if l == nil || i > 0 && !r.best.credible() {
 				break
 			}
-			if area := l.span(); len(l) != tried[i] && max(area.Dx(), area.Dy()) <= MaxSide+2 {
-				h, tall := l.fit()
+			if h, area, tall := l.fit(); len(l) != tried[i] && max(area.Dx(), area.Dy()) <= MaxSide+2 {
 				r.consider(r.readGrid(pose.After(h), area.Inset(-1), tall, l).board(r.size))
 			}
 			tried[i], rest = len(l), l.rest(rest)
