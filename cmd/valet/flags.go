@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"time"
 
 	"valet/cmd/valet/internal/console"
@@ -49,21 +50,32 @@ func (f *flags) files(c console.Console) *input.Files {
 	return in
 }
 
-// number adds a flag that is a decimal number. Package flag would read 010 as eight.
+// baseOf makes plain digits decimal, where package flag would read 010 as eight. Any
+// other number is read as Go writes it, such as 0xff or 1_000.
+func baseOf(number string) int {
+	if strings.Trim(number, "+-0123456789") == "" {
+		return 10
+	}
+	return 0
+}
+
+// number adds a flag that is a whole number.
 func (f *flags) number(name string, value int) *int {
-	f.Func(name, "", func(text string) (err error) {
-		if value, err = strconv.Atoi(text); err != nil {
+	f.Func(name, "", func(text string) error {
+		number, err := strconv.ParseInt(text, baseOf(text), strconv.IntSize)
+		if err != nil {
 			return errors.New("write a whole number")
 		}
+		value = int(number)
 		return nil
 	})
 	return &value
 }
 
-// seed adds the flag --seed, which is decimal too.
+// seed adds the flag --seed.
 func (f *flags) seed(value uint64) *uint64 {
 	f.Func("seed", "", func(text string) (err error) {
-		if value, err = strconv.ParseUint(text, 10, 64); err != nil {
+		if value, err = strconv.ParseUint(text, baseOf(text), 64); err != nil {
 			return errors.New("write a whole number, from 0 up")
 		}
 		return nil

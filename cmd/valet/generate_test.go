@@ -53,8 +53,8 @@ func TestNumbersInFlagsAreDecimal(t *testing.T) {
 		if got, status := run("010"); got != want || status != exitOK {
 			t.Errorf("%s: 010 is not ten, or the status is %d", args, status)
 		}
-		if _, status := run("0xA"); status != exitInvalid {
-			t.Errorf("%s: 0xA has status %d", args, status)
+		if _, status := run("1O"); status != exitInvalid {
+			t.Errorf("%s: 1O has status %d", args, status)
 		}
 	}
 }
