@@ -14,10 +14,10 @@ import (
 // opcode and the one before it. Similar bytes then stand together, and gzip's output is a quarter smaller.
 // The code need not be parsed correctly: a byte that is mistaken for an opcode or an operand still goes back where it was.
 type packedModule struct {
-	Gzip     []byte      `json:"gzip"`
-	Operands [256]int    `json:"operands"` // how many numbers follow each opcode
-	Opcodes  int         `json:"opcodes"`  // how many there are
-	Starts   map[int]int `json:"starts"`   // where each group starts, by opcode<<8 | the opcode before
+	Gzip     []byte   `json:"gzip"`
+	Operands [256]int `json:"operands"` // how many numbers follow each opcode
+	Opcodes  int      `json:"opcodes"`  // how many there are
+	Starts   []int    `json:"starts"`   // where each group starts, in the order that the code first uses them
 }
 
 func pack(module []byte) (packedModule, error) {
@@ -25,13 +25,14 @@ func pack(module []byte) (packedModule, error) {
 	if err != nil {
 		return packedModule{}, err
 	}
-	p := packedModule{Starts: map[int]int{}}
+	var p packedModule
 	for opcode := range p.Operands {
 		p.Operands[opcode] = operandsOf(opcode)
 	}
 
 	var sorted []byte
 	groups := map[int][]byte{}
+	var used []int
 	at, group := 0, 0
 	for at < codeEnd {
 		opcode := module[at]
@@ -39,6 +40,9 @@ func pack(module []byte) (packedModule, error) {
 		group = int(opcode)<<8 | group>>8
 		at++
 		for left := p.Operands[opcode]; left > 0 && at < len(module); at++ {
+			if groups[group] == nil {
+				used = append(used, group)
+			}
 			groups[group] = append(groups[group], module[at])
 			if module[at] < 0x80 { // the last byte of a number
 				left--
@@ -46,9 +50,13 @@ func pack(module []byte) (packedModule, error) {
 		}
 	}
 	p.Opcodes = len(sorted)
+	starts := map[int]int{}
 	for _, group := range slices.Sorted(maps.Keys(groups)) {
-		p.Starts[group] = len(sorted)
+		starts[group] = len(sorted)
 		sorted = append(sorted, groups[group]...)
+	}
+	for _, group := range used {
+		p.Starts = append(p.Starts, starts[group])
 	}
 	p.Gzip, err = compress(append(sorted, module[at:]...))
 	return p, err

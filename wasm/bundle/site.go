@@ -17,7 +17,8 @@ var (
 	// otherFile finds a tag that would load a file which the bundler has not taken.
 	otherFile = regexp.MustCompile(`<script\b[^>]*>|<(?:link|img)\b[^>]*\b(?:href|src)="[^":]*"`)
 	// wholeLineComment finds a comment that has its lines to itself. With the JSDoc types, such comments are a quarter of the scripts.
-	wholeLineComment = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)\n`)
+	wholeLineComment = regexp.MustCompile(`(?m)^(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)\n`)
+	indentation      = regexp.MustCompile(`(?m)^[ \t]+`)
 	// endOfInline finds what would end an inline script or style early, or stop it from ending.
 	endOfInline = regexp.MustCompile(`(?i)</script|</style|<!--`)
 )
@@ -54,11 +55,14 @@ func readSite(web fs.FS) (site, error) {
 	s.solver, errs[1] = readText(web, scripts[0])
 	s.scripts, errs[2] = readText(web, scripts[1:]...)
 	s.app, errs[3] = readApp(web)
-	s.scripts, s.styles = withoutComments(s.scripts), withoutComments(s.styles)
+	s.scripts, s.styles = minified(s.scripts), minified(s.styles)
 	return s, errors.Join(errs[:]...)
 }
 
-func withoutComments(code string) string { return wholeLineComment.ReplaceAllString(code, "") }
+// minified leaves out comments and indentation, so no string in the code may have an indented line.
+func minified(code string) string {
+	return wholeLineComment.ReplaceAllString(indentation.ReplaceAllString(code, ""), "")
+}
 
 func readApp(web fs.FS) (map[string]string, error) {
 	files := map[string]string{}

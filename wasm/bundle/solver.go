@@ -41,7 +41,7 @@ func newSources(web fs.FS, module []byte, runtime string) (sources, error) {
 	s := sources{web, map[string]string{engineFolder + "pool/built/runtime.js": fmt.Sprintf(runtimeModule, runtime)}}
 	worker, joinErr := joinModules(s.read, engineFolder+"pool/worker.js")
 	packed, packErr := pack(module)
-	workerJSON, workerErr := json.Marshal(withoutComments(worker))
+	workerJSON, workerErr := json.Marshal(minified(worker))
 	packedJSON, packedErr := json.Marshal(packed)
 	s.built[engineFolder+"pool/built/payload.js"] = fmt.Sprintf(
 		"export const packedModule = %s;\nexport const workerScript = %s;\n", packedJSON, workerJSON)
@@ -71,5 +71,5 @@ func inParts(solver string) (parts []string) {
 	for i := range count {
 		parts = append(parts, `((globalThis.Valet ??= {}).parts ??= []).push("`+data[end(i):end(i+1)]+"\");\n")
 	}
-	return append(parts, withoutComments(before+`"gzip":Valet.parts.splice(0).join("")`+after))
+	return append(parts, minified(before+`"gzip":Valet.parts.splice(0).join("")`+after))
 }

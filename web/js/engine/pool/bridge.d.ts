@@ -86,5 +86,5 @@ export interface PackedModule {
   gzip: string;
   operands: number[];
   opcodes: number;
-  starts: Record<number, number>;
+  starts: number[];
 }

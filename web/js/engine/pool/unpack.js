@@ -25,12 +25,13 @@ function fromBase64(base64) {
  */
 function unsort(sorted, { operands, opcodes, starts }) {
   const module = sorted.slice();
-  const next = Object.assign(new Int32Array(1 << 16), starts);
-  for (let from = 0, to = 0, group = 0; from < opcodes; from++) {
+  const next = new Int32Array(1 << 16);
+  for (let from = 0, to = 0, group = 0, used = 0; from < opcodes; from++) {
     const opcode = sorted[from];
     module[to++] = opcode;
     group = (opcode << 8) | (group >> 8);
     for (let left = operands[opcode]; left > 0; ) {
+      next[group] ||= starts[used++];
       const byte = sorted[next[group]++];
       module[to++] = byte;
       if (!(byte & 0x80)) left--;
