@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"math"
-	"slices"
 
 	"valet/solver/internal/picture/view"
 )
@@ -105,27 +104,30 @@ func (b *board) mayBeTable() bool {
 	return lacking > 1 && b.quality() < convincing
 }
 
-// inOrder says whether the tiles count up, as in a goal.
-func (b *board) inOrder() bool { return slices.IsSorted(b.cellOf[1:]) }
-
-// frame maps the board's cells into the picture, with its top left corner at the origin.
-func (b *board) frame() view.Homography {
-	return b.grid.Moved(float64(b.area.Min.X)-0.5, float64(b.area.Min.Y)-0.5)
-}
-
-// offset is how far another board's middle is from this one's, in this one's widths and heights.
-func (b *board) offset(other *board) view.Point {
-	square := func(b *board) view.Homography {
-		return b.frame().Scaled(float64(b.area.Dx()), float64(b.area.Dy())).Moved(0.5, 0.5)
+// inOrder says whether the tiles that were seen count up, as in a goal.
+func (b *board) inOrder() bool {
+	last := -1
+	for tile, cell := range b.cellOf {
+		if tile > 0 && !b.inferred(tile) {
+			if cell < last {
+				return false
+			}
+			last = cell
+		}
 	}
-	return square(b).Inverse().After(square(other)).Apply(0, 0)
+	return true
 }
 
-// startOf says which of two boards is the puzzle: one that is out of order, or else the one that comes first.
+// corners are half a cell beyond the outer numbers, clockwise from the top left.
+func (b *board) corners() [4]view.Point {
+	return b.grid.Moved(float64(b.area.Min.X)-0.5, float64(b.area.Min.Y)-0.5).Corners(b.area.Dx(), b.area.Dy())
+}
+
+// startOf says which of two boards is the puzzle: one that is out of order, or else the one nearer the top left.
 func startOf(a, b *board) *board {
 	swap := a.inOrder()
-	if to := a.offset(b); swap == b.inOrder() {
-		swap = to.Y < -0.5 || to.Y < 0.5 && to.X < 0
+	if p, q := a.corners()[0], b.corners()[0]; swap == b.inOrder() {
+		swap = q.X+q.Y < p.X+p.Y
 	}
 	if swap {
 		return b

@@ -87,7 +87,7 @@ func (r *reader) readGrid(h view.Homography, area image.Rectangle, height float6
 	g := &grid{Homography: h.Moved(float64(area.Min.X), float64(area.Min.Y)), size: area.Size()}
 	middle := g.Moved(float64(g.size.X-1)/2, float64(g.size.Y-1)/2)
 	across, down := height/middle.Apply(-0.5, 0).Distance(middle.Apply(0.5, 0)), height/middle.Apply(0, -0.5).Distance(middle.Apply(0, 0.5))
-	back := r.pose.Inverse().After(g.Homography).Inverse()
+	back := g.Inverse().After(r.pose)
 	for i := range g.size.X * g.size.Y {
 		place := g.place(i)
 		var found *view.Homography
