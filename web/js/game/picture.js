@@ -41,14 +41,20 @@ function showOverPicture(place, picture, board) {
   revealBoard(place);
 }
 
-/** Lays an editor's blank board over a picture. @type {(place: Place, pixels: ImageData, corners: Point[], blank?: string) => Promise<void>} */
+/**
+ * Lays an editor's blank board over a picture.
+ * @type {(place: Place, pixels: ImageData, corners: Point[], blank?: string) => Promise<void>}
+ */
 export async function drawOver(place, pixels, corners, blank = "") {
   showOverPicture(place, { pixels, corners, doubtful: [], guessed: [] }, { text: fromRows(blank), paints: undefined });
   await startDrawing(place);
   clearBoard(place, (change) => place.amend(change));
 }
 
-/** Without a `puzzle`, the engine works out which it is. @type {(place: Place, pixels: ImageData, corners?: Point[], puzzle?: string) => unknown} */
+/**
+ * Without a `puzzle`, the engine works out which it is.
+ * @type {(place: Place, pixels: ImageData, corners?: Point[], puzzle?: string) => unknown}
+ */
 export function readPicture(place, pixels, corners, puzzle) {
   const { width, height, data } = pixels;
   return place.jobs.run("picture", {

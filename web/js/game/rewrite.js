@@ -33,14 +33,14 @@ export function rewritten({ reading, doc, puzzle }, written) {
  */
 function pictureDetails({ paints, picture }, before, after, { renamed, unplaced, displaced }) {
   /** @param {string} name */
-  function isUntouched(name) {
+  function isUnchanged(name) {
     const [was, is] = [pieceNamed(before, name), pieceNamed(after, name)];
     return was && is && (sameCell(was, is) || name === displaced) && !unplaced.includes(name);
   }
   const colours = Object.entries(paints ?? {}).map(([name, colour]) => [renamed(name), colour]);
   return {
     paints: paints && Object.fromEntries(colours.filter(([name]) => pieceNamed(after, name))),
-    picture: picture && { ...picture, doubtful: picture.doubtful.filter(isUntouched) },
+    picture: picture && { ...picture, doubtful: picture.doubtful.filter(isUnchanged) },
   };
 }
 

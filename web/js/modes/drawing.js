@@ -2,7 +2,10 @@ import { outlookText } from "../game/report.js";
 import { editContext } from "../game/rewrite.js";
 import { nearestCell } from "../ui/geometry.js";
 
-/** Drawing: strokes change the puzzle itself. Its buttons are the workshop's. @type {ModeRules<ModeNamed<"drawing">>} */
+/**
+ * Drawing: strokes change the puzzle itself. Its buttons are the editor's tools.
+ * @type {ModeRules<ModeNamed<"drawing">>}
+ */
 export const drawing = {
   input: "draw",
   showsPicture: true,

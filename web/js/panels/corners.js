@@ -15,7 +15,7 @@ const SURROUND = 0.15;
 let grip;
 
 /** The least and greatest x and y of some points, and the longer side between them. @param {Point[]} points */
-function boundsOf(points) {
+function boundingBox(points) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   return { left, right, top, bottom, side: Math.max(1, right - left, bottom - top) };
@@ -59,7 +59,7 @@ function handleOf(name, i) {
     if (!dir) return;
     event.preventDefault();
     const { corners } = placing();
-    const by = Math.ceil(boundsOf(corners).side * NUDGE);
+    const by = Math.ceil(boundingBox(corners).side * NUDGE);
     moveCorner(i, { x: corners[i].x + STEP[dir].col * by, y: corners[i].y + STEP[dir].row * by });
   });
   return handle;
@@ -76,9 +76,12 @@ const paint = memo((/** @type {ImageData} */ pixels) => {
   setProperties(panel, { width, height });
 });
 
-/** Fills the panel with the grid and a little round it, or with the whole picture. @param {ModeNamed<"placing">} mode */
+/**
+ * Fills the panel with the grid and a little round it, or with the whole picture.
+ * @param {ModeNamed<"placing">} mode
+ */
 function frame({ pixels: { width, height }, corners, whole }) {
-  const { left, right, top, bottom, side } = boundsOf(corners);
+  const { left, right, top, bottom, side } = boundingBox(corners);
   const beyond = whole ? Infinity : side * SURROUND;
   const [x0, x1] = [Math.max(0, left - beyond), Math.min(width, right + beyond)];
   const [y0, y1] = [Math.max(0, top - beyond), Math.min(height, bottom + beyond)];

@@ -47,15 +47,15 @@ function installUser() {
       for (const pressed of [..." ".repeat(1 + (n % 5)), arrow(n >> 3), arrow(n >> 5)]) key(pressed);
     },
     async stroke(n) {
-      if (byId("workshop").hidden) press("#draw");
+      if (byId("editor-tools").hidden) press("#draw");
       await tick();
-      if (!byId("workshop").hidden) for (const pressed of [arrow(n), " ", arrow(n >> 2), " "]) key(pressed);
+      if (!byId("editor-tools").hidden) for (const pressed of [arrow(n), " ", arrow(n >> 2), " "]) key(pressed);
     },
     control: (n) => press("#drawn, #clear-all, #restart, #pager button, #metric input, #close-answer, #tools input", n),
     help: (n) => document.body.dataset.place !== "make" && press("#left-action, #main-action", n),
     board: (n) => press("#example-chips button, .level, .recent, #send-to-make, #send-to-solver", n),
     async generate() {
-      if (byId("main-action").title !== "Generate" || !byId("workshop").hidden) return;
+      if (byId("main-action").title !== "Generate" || !byId("editor-tools").hidden) return;
       const { id } = history.state;
       press("#presets button");
       press("#main-action");
@@ -80,7 +80,7 @@ function installUser() {
       place,
       id,
       work,
-      game: byId("workshop").hidden ? pieces.join() : undefined,
+      game: byId("editor-tools").hidden ? pieces.join() : undefined,
       notice: shown("#notice").length,
     };
   }

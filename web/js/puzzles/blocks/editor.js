@@ -9,7 +9,10 @@ import { listed } from "../../ui/words.js";
 const overlap = (a, b) =>
   a.row < b.row + b.height && b.row < a.row + a.height && a.col < b.col + b.width && b.col < a.col + a.width;
 
-/** The nearest place to a cell at which a block is inside a tray. @type {(tray: Layout, block: Box, cell: Cell) => Cell} */
+/**
+ * The nearest place to a cell at which a block is inside a tray.
+ * @type {(tray: Layout, block: Box, cell: Cell) => Cell}
+ */
 const pushedIn = (tray, { width, height }, { row, col }) => ({
   row: clamp(row, 0, tray.height - height),
   col: clamp(col, 0, tray.width - width),
@@ -42,7 +45,10 @@ function blockStroke(context, from) {
   );
 }
 
-/** A drag gives a block its goal, and a tap takes that away. @type {(context: EditContext, block: Piece, from: Cell) => Stroke} */
+/**
+ * A drag gives a block its goal, and a tap takes that away.
+ * @type {(context: EditContext, block: Piece, from: Cell) => Stroke}
+ */
 function goalStroke(context, block, from) {
   const { layout, commit } = context;
   let dragged = false;
@@ -60,7 +66,10 @@ function goalStroke(context, block, from) {
   });
 }
 
-/** Removes all that touches a box, but for the last block with a goal. @type {(context: EditContext, box: Box) => void} */
+/**
+ * Removes all that touches a box, but for the last block with a goal.
+ * @type {(context: EditContext, box: Box) => void}
+ */
 function erase({ layout, commit }, box) {
   const pieces = layout.pieces.filter((block) => !overlap(block, box));
   if (!pieces.some(({ home }) => home)) pieces.push(layout.pieces[0]);
@@ -68,7 +77,11 @@ function erase({ layout, commit }, box) {
   else if (overlap(layout.pieces[0], box)) toast("One block with a goal has to stay. Give another block one first.");
 }
 
-/** Moves the right and bottom sides. The first block and its goal are pushed in; what they meet or is left outside goes. @type {(context: EditContext, width: number, height: number) => void} */
+/**
+ * Moves the right and bottom sides. The first block and its goal are pushed in; what they meet or is left outside
+ * goes.
+ * @type {(context: EditContext, width: number, height: number) => void}
+ */
 function resize({ layout, commit }, width, height) {
   const tray = { ...layout, width, height };
   const [old, ...others] = layout.pieces;

@@ -24,7 +24,11 @@ export function otherExit(layout) {
   return exitOn(layout, /** @type {const} */ ({ n: "s", s: "n", w: "e", e: "w" })[sideOf(layout, exit)], exit);
 }
 
-/** Puts the exit on the side nearest to a point. A corner has two sides, and takes the other if the exit is there already. @type {(layout: Layout, point: Cell) => Layout} */
+/**
+ * Puts the exit on the side nearest to a point. A corner has two sides, and takes the other if the exit is there
+ * already.
+ * @type {(layout: Layout, point: Cell) => Layout}
+ */
 export function placeExit(layout, point) {
   const { width, height } = layout;
   const cell = cellAt(point);
@@ -52,21 +56,30 @@ export const makeTarget = (layout, car) => withExitInLane({ ...layout, target: c
 const cellsOf = ({ row, col, width, height }) =>
   Array.from({ length: width * height }, (_, i) => ({ row: row + Math.floor(i / width), col: col + (i % width) }));
 
-/** Walls up a box's empty cells, or opens them if `from` was a wall. @type {(layout: Layout, box: Box, from: Cell) => Layout} */
+/**
+ * Walls up a box's empty cells, or opens them if `from` was a wall.
+ * @type {(layout: Layout, box: Box, from: Cell) => Layout}
+ */
 export function toggleWalls(layout, box, from) {
   const walls = layout.walls ?? [];
   const built = walls.some((cell) => sameCell(cell, from)) ? [] : cellsOf(box).filter((cell) => !pieceAt(layout, cell));
   return { ...layout, walls: [...walls.filter((cell) => !covers(box, cell)), ...built] };
 }
 
-/** Removes all that touches a box but the target, without which there would be no puzzle. @type {(layout: Layout, box: Box) => Layout} */
+/**
+ * Removes all that touches a box but the target, without which there would be no puzzle.
+ * @type {(layout: Layout, box: Box) => Layout}
+ */
 export const eraseBox = (layout, box) => ({
   ...layout,
   pieces: layout.pieces.filter((car) => car.name === layout.target || !cellsOf(car).some((cell) => covers(box, cell))),
   walls: layout.walls?.filter((cell) => !covers(box, cell)),
 });
 
-/** Moves the right and bottom kerbs. The target is pushed in, and what it meets or is left outside goes. @type {(layout: Layout, width: number, height: number) => Layout} */
+/**
+ * Moves the right and bottom kerbs. The target is pushed in, and what it meets or is left outside goes.
+ * @type {(layout: Layout, width: number, height: number) => Layout}
+ */
 export function resizeLot(layout, width, height) {
   const lot = { ...layout, width, height };
   const old = /** @type {Piece} */ (pieceNamed(layout, layout.target));

@@ -15,13 +15,19 @@ function swapped(tray, a, b) {
   return { ...tray, pieces };
 }
 
-/** Takes the tiles in a box off the tray, to be placed again in order. @type {(context: EditContext, box: Box) => void} */
+/**
+ * Takes the tiles in a box off the tray, to be placed again in order.
+ * @type {(context: EditContext, box: Box) => void}
+ */
 function erase({ layout, unplaced, commit }, box) {
   const lifted = layout.pieces.filter((tile) => covers(box, tile) || unplaced.includes(tile.name));
   commit(layout, { unplaced: lifted.map(({ name }) => name).sort((a, b) => Number(a) - Number(b)) });
 }
 
-/** A tray of another size has other tiles, so it begins empty. A goal with a name fits any size. @type {(context: EditContext, width: number, height: number) => void} */
+/**
+ * A tray of another size has other tiles, so it begins empty. A goal with a name fits any size.
+ * @type {(context: EditContext, width: number, height: number) => void}
+ */
 function resize({ layout, options: { goal = "" }, commit }, width, height) {
   const pieces = Array.from({ length: width * height - 1 }, (_, i) => ({
     name: String(i + 1),

@@ -41,7 +41,7 @@ const toolsOf = memo((/** @type {PuzzleEditor} */ editor) => {
 /** @param {Place} place */
 function draw({ mode, layout, puzzle }) {
   const isDrawing = mode.name === "drawing";
-  setVisible("workshop", isDrawing);
+  setVisible("editor-tools", isDrawing);
   setText("draw-label", puzzle?.editor?.verb ?? "Draw");
   byId("draw").ariaPressed = String(isDrawing);
   if (!isDrawing || !layout || !puzzle?.editor) return;
@@ -50,7 +50,7 @@ function draw({ mode, layout, puzzle }) {
   setText("height", `${layout.height} tall`);
 }
 
-export function startWorkshop() {
+export function startEditorTools() {
   onClick("draw", () => (here().mode.name === "drawing" ? stopDrawing(here()) : startDrawing(here())));
   onClick("drawn", () => stopDrawing(here()));
   onClick("clear-all", () => clear(here()));
