@@ -138,7 +138,7 @@ func (f *flags) limitMemory() {
 	debug.SetMemoryLimit(f.memory() - f.memory()/8 - outsideHeap)
 }
 
-const release = "1.1.0"
+const release = "1.2.0"
 
 // version is the release, and the commit if the build recorded one.
 func version() string {
