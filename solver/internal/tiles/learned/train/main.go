@@ -66,7 +66,19 @@ func train(boards int, report func(format string, args ...any)) learned.Weights 
 			solved, moves, cells = 0, 0, 0
 		}
 	}
-	return t.rounded()
+	return forWideBeams(t.rounded())
+}
+
+// forWideBeams lightens the weights, since a wide beam gets round some of what costs
+// a narrow one moves.
+func forWideBeams(weights learned.Weights) learned.Weights {
+	const share = 0.8
+	for feature := range weights {
+		for term, weight := range weights[feature] {
+			weights[feature][term] = int(math.Round(share * float64(weight)))
+		}
+	}
+	return weights
 }
 
 // randomBoard is mostly square, with the blank's home in a corner. Some are a short walk
