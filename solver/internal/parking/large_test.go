@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -155,6 +156,28 @@ func TestMemoryCapKeepsTheBestAnswer(t *testing.T) {
 		}
 	}
 	t.Error("no search ended at the cap with an answer")
+}
+
+// B can pass each of 24 cars on either side, so its one slide has millions of branches.
+func TestALongSlideKeepsToTheBudget(t *testing.T) {
+	const work, mostBytes = 5_000_000, 16 << 20
+	m, _ := model.New(mustRead(t, `
+****************************
+*..CDEFGHIJKLMNOPQRSTUVWXY.*
+*..CDEFGHIJKLMNOPQRSTUVWXYZ*
+*AA.......................Z^
+*..........................*
+*BB........................*
+*..........................*
+*..........................*
+****************************`), puzzle.Slides)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	decoupled.Solve(m, &newSearch(puzzle.Slides, work).Budget, math.MaxInt, func(int) {})
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > mostBytes {
+		t.Errorf("it took %d bytes", bytes)
+	}
 }
 
 func BenchmarkEngines(b *testing.B) {

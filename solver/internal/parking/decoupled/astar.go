@@ -103,7 +103,7 @@ func (a *astar) seed() {
 		}
 		l.set(a.child, l.number(l.from(0, closed), closed).pricing)
 	}
-	a.children = append(append(a.children, a.load(a.child)), a.child...)
+	a.list(a.load(a.child))
 	a.addChildren()
 }
 
@@ -206,15 +206,24 @@ func (a *astar) drive(via link, from, dir int, awake, hash uint64) {
 		next := via + newLink(0, o.cost, 0, 0)
 		if awake == everywhere {
 			a.child[0] = uint64(next)
-			a.children = append(append(a.children, hash), a.child...)
+			a.list(hash)
 		}
-		if !a.centre.Steps {
+		// A slide branches at every leaf that it crosses, so one alone can outlast the budget.
+		if !a.centre.Steps && !a.full && a.Spend(10) {
 			a.drive(next, to, dir, awake, hash)
 		}
 	}
 	entered.reprice(a.child, before)
 	left.reprice(a.child, behind)
 	position.set(a.child, from)
+}
+
+// list adds the child in hand to the children, and queues them if they are many.
+func (a *astar) list(hash uint64) {
+	const mostWords = 1 << 13
+	if a.children = append(append(a.children, hash), a.child...); len(a.children) > mostWords {
+		a.addChildren()
+	}
 }
 
 // noLeaf is the outcomes of entering a cell that is in no leaf.
