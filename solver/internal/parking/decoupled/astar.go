@@ -13,7 +13,8 @@ import (
 // After a car has moved, an earlier car moves only into a leaf or a cell that the
 // first has left. Any other move could have been made first, for prices at least as
 // low. The state that it then leads to, or one that dominates that, gets the later
-// car's move in turn, or skips it for that of a car later still, which must end.
+// car's move in turn, or skips it for that of a car later still. As the cars are
+// finite, some order of the moves is never skipped.
 type astar struct {
 	table
 	centre    *model.Board
@@ -107,7 +108,7 @@ func (a *astar) seed() {
 	a.addChildren()
 }
 
-// advance expands a batch of states. It gives up until the search is over.
+// advance expands a batch of states. Until the search is over, its outcome is GaveUp.
 func (a *astar) advance() (model.Plan, model.Outcome) {
 	const batch = 32
 	bound := len(a.sizes)

@@ -39,10 +39,10 @@ type Search struct {
 type account struct {
 	*search.Budget
 	reserved int64
-	full     bool // something has outgrown its room
+	full     bool // something has outgrown the memory allowed
 }
 
-// take reserves memory, unless that is more than the search's room.
+// take reserves memory, unless that is more than the search is allowed.
 func (a *account) take(bytes int) bool {
 	if a.full = a.full || a.reserved+int64(bytes) > a.Room(); a.full {
 		return false
@@ -52,7 +52,7 @@ func (a *account) take(bytes int) bool {
 }
 
 // Solve finds a shortest plan. It calls raise with each bound that it proves, and
-// gives up past so many states, or when its room is full.
+// gives up past so many states, or when its memory is full.
 func Solve(m *model.Model, budget *search.Budget, mostStates int, raise func(bound int)) (model.Plan, model.Outcome) {
 	return new(Search).Solve(m, budget, mostStates, raise)
 }

@@ -17,7 +17,7 @@ import (
 // two that want each other's. So the estimate adds a weight for each pair of
 // neighbours, by their offsets from home, and some for each tile alone (features.go).
 //
-// A knot matters little while the board is well mixed, since it may come undone on the
+// A conflict matters little while the board is well mixed, since it may resolve on the
 // way, and much at the end. So a feature has several weights, and their sums are
 // blended by how far the board is from its goal.
 //
@@ -27,13 +27,13 @@ import (
 // MaxSide is the longest side of a board that has an estimate.
 const MaxSide = 10
 
-// Move is the estimate of one move.
-const Move = 32
+// OneMove is the estimate of one move.
+const OneMove = 32
 
 // Terms is how many weights a feature has.
 const Terms = 3
 
-// Weights are by feature, in parts of a Move.
+// Weights are by feature, in parts of OneMove.
 type Weights [][Terms]int
 
 //go:embed weights.bin
@@ -43,7 +43,7 @@ var stored []byte
 var Fitted = sync.OnceValue(func() *Model { return NewModel(decode(stored)) })
 
 // storedUnit is an eighth of a move. Finer weights give no shorter answers.
-const storedUnit = Move / 8
+const storedUnit = OneMove / 8
 
 // Encode writes each weight as a signed byte.
 func (w Weights) Encode() (data []byte) {
@@ -151,11 +151,12 @@ func (m *Model) For(p *board.Position) *Estimator {
 	// The first term counts in full. The others' parts rise from -1 at the goal to 1 on a
 	// well mixed 7×7 board, one by the Manhattan distance and one by its mean for a cell.
 	// Square roots are the same on every processor.
+	const mixedDistance, mixedPerTwoCells = 220, 9
 	phase := func(part, whole int) int32 {
 		return int32(math.Sqrt(float64(4*WholeBlend*WholeBlend*int64(part)/int64(whole)))) - WholeBlend
 	}
 	for distance := range cells * (p.Width + p.Height) {
-		e.blends = append(e.blends, [Terms]int32{WholeBlend, min(phase(distance, 220), WholeBlend), phase(2*distance, 9*cells)})
+		e.blends = append(e.blends, [Terms]int32{WholeBlend, min(phase(distance, mixedDistance), WholeBlend), phase(2*distance, mixedPerTwoCells*cells)})
 	}
 	return e
 }
@@ -190,9 +191,9 @@ func (e *Estimator) putting(tiles []board.Tile, t board.Tile, cell uint16) Sums 
 // Blend is each term's part in the estimate of a board.
 func (e *Estimator) Blend(s Sums) *[Terms]int32 { return &e.blends[s.Distance()] }
 
-// Estimate is the moves that a board needs, in parts of a Move.
+// Estimate is the moves that a board needs, in parts of OneMove.
 func (e *Estimator) Estimate(s Sums) int64 {
-	total, rest := int64(s.Distance())*Move*WholeBlend, int64(s>>distanceBits)
+	total, rest := int64(s.Distance())*OneMove*WholeBlend, int64(s>>distanceBits)
 	for _, part := range e.Blend(s) {
 		term := rest << (64 - termBits) >> (64 - termBits)
 		total, rest = total+term*int64(part), (rest-term)>>termBits

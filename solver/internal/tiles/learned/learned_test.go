@@ -40,7 +40,7 @@ func TestEstimateIsTheBlendOfTheWeights(t *testing.T) {
 		slices.Reverse(p.Homes)
 		e := Fitted().For(p)
 		sums := e.Sums(p.Homes)
-		want := int64(sums.Distance()) * Move * WholeBlend
+		want := int64(sums.Distance()) * OneMove * WholeBlend
 		for _, feature := range e.Features(p.Homes, nil) {
 			for term, part := range e.Blend(sums) {
 				want += int64(weights[feature][term]) * int64(part)

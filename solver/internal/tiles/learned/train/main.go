@@ -108,10 +108,10 @@ func (t *trainer) learn(e *learned.Estimator, p *board.Position, path []board.Di
 	}
 	sums, target := e.Sums(p.Homes), 0.0
 	if solved = sums.Distance() == 0; !solved {
-		target = float64(e.Estimate(sums))/learned.Move + largestError
+		target = float64(e.Estimate(sums))/learned.OneMove + largestError
 	}
 	for i := len(path) - 1; ; i-- {
-		estimate := float64(e.Estimate(sums)) / learned.Move
+		estimate := float64(e.Estimate(sums)) / learned.OneMove
 		miss := min(max(target-estimate, -largestError), largestError) / learned.WholeBlend
 		blend := e.Blend(sums)
 		t.features = e.Features(p.Homes, t.features[:0])
@@ -147,7 +147,7 @@ func (t *trainer) rounded() learned.Weights {
 	weights := make(learned.Weights, len(t.weights))
 	for feature := range weights {
 		for term, w := range &t.weights[feature] {
-			weights[feature][term] = int(math.Round(w.value * learned.Move))
+			weights[feature][term] = int(math.Round(w.value * learned.OneMove))
 		}
 	}
 	return weights
