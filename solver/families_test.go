@@ -343,11 +343,13 @@ func TestACompletePuzzleNeedsNoMoreInput(t *testing.T) {
 	} {
 		waited := false
 		input := io.MultiReader(strings.NewReader(text), readerFunc(func([]byte) (int, error) { waited = true; return 0, io.EOF }))
-		for range solver.ParseAll(iotest.HalfReader(input), solver.Options{}) {
+		var fault error
+		for _, err := range solver.ParseAll(iotest.HalfReader(input), solver.Options{}) {
+			fault = err
 			break
 		}
 		if waited {
-			t.Errorf("%q waited for more", text)
+			t.Errorf("%q waited for more (%v)", text, fault)
 		}
 	}
 }
