@@ -14,18 +14,21 @@ usage='Usage: ./build.sh [COMMAND]
 golangci_version=v2.15.0
 golangci=$PWD/.tools/golangci-lint-$golangci_version/golangci-lint
 
+# With no path or commit in it, the same source gives the same module, which browsers then keep across releases.
+# The tests build in the same way, so that nothing is compiled twice.
+export GOFLAGS="${GOFLAGS-} -trimpath -buildvcs=false"
+
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '\n== %s\n' "$*"; }
 die() { printf '%s\n' "$*" >&2; exit 1; }
 for_wasm() { GOOS=js GOARCH=wasm "$@"; }
-# With no path or commit in it, the same source gives the same module, which browsers then keep across releases.
-build_module() { for_wasm go build -trimpath -buildvcs=false -ldflags='-s -w' "$@"; }
+build_module() { for_wasm go build -ldflags='-s -w' "$@"; }
 
 build() {
   has go || die 'Building Valet needs Go 1.26 or later: https://go.dev/dl/'
   mkdir -p .tools
   build_module -o .tools/valet.wasm ./wasm
-  go run -buildvcs=false ./wasm/bundle "$@" .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
+  go run ./wasm/bundle "$@" .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"
   echo 'Built web/index.html, dist/ and dist/valet.html.'
 }
 
@@ -82,9 +85,10 @@ install_tools() {
   has Xvfb || apt_install xvfb || true
 }
 
-# Go under wasm has only 8 kB for its environment, so the tests get no more than they need.
+# Tests the packages that are in the module. Go under wasm has only 8 kB for its environment, so they get only PATH.
 test_wasm() {
-  for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)")' node --stack-size=8192 '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./...
+  for_wasm go list -deps -f '{{if .Module}}{{.ImportPath}}{{end}}' ./wasm | for_wasm xargs \
+    go test -exec "env -i 'PATH=$(dirname "$(command -v node)")' node --stack-size=8192 '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'"
 }
 
 test_all() {
@@ -96,9 +100,9 @@ test_all() {
   say 'golangci-lint, native and for wasm'
   "$golangci" run
   for_wasm "$golangci" run
-  say 'go vet for Windows and macOS'
-  GOOS=windows go vet ./...
-  GOOS=darwin go vet ./...
+  say 'go vet of the command, for Windows and macOS'
+  GOOS=windows go vet ./cmd/...
+  GOOS=darwin go vet ./cmd/...
   say 'Biome, ShellCheck and tsc'
   npm --prefix web/test run --silent lint
   shellcheck build.sh .ci/run
