@@ -93,8 +93,9 @@ func (b *board) mayBeTable() bool {
 			lacking++
 		}
 	}
+	everyCellCountsUp := b.inOrder() && b.full() && b.cellOf[0] == len(b.cells)-1
 	switch cols, rows := b.area.Dx(), b.area.Dy(); {
-	case max(cols, rows) == MaxSide && b.continues(), b.inOrder() && b.full():
+	case max(cols, rows) == MaxSide && b.continues(), everyCellCountsUp:
 		return true
 	case cols == rows:
 		return false
@@ -118,16 +119,21 @@ func (b *board) inOrder() bool {
 	return true
 }
 
-// corners are half a cell beyond the outer numbers, clockwise from the top left.
-func (b *board) corners() [4]view.Point {
-	return b.grid.Moved(float64(b.area.Min.X)-0.5, float64(b.area.Min.Y)-0.5).Corners(b.area.Dx(), b.area.Dy())
+// frame maps a unit square about the origin to the board, whose edge is half a cell beyond the outer numbers.
+func (b *board) frame() view.Homography {
+	return b.grid.Moved(float64(b.area.Min.X)-0.5, float64(b.area.Min.Y)-0.5).Scaled(float64(b.area.Dx()), float64(b.area.Dy())).Moved(0.5, 0.5)
 }
 
-// startOf says which of two boards is the puzzle: one that is out of order, or else the one nearer the top left.
+// offset is how far another board's middle is from this one's, in this one's widths and heights.
+func (b *board) offset(other *board) view.Point {
+	return b.frame().Inverse().After(other.frame()).Apply(0, 0)
+}
+
+// startOf says which of two boards is the puzzle: one that is out of order, or else the first in reading order.
 func startOf(a, b *board) *board {
 	swap := a.inOrder()
-	if p, q := a.corners()[0], b.corners()[0]; swap == b.inOrder() {
-		swap = q.X+q.Y < p.X+p.Y
+	if to := a.offset(b); swap == b.inOrder() {
+		swap = to.Y < -0.5 || to.Y < 0.5 && to.X < 0
 	}
 	if swap {
 		return b

@@ -60,9 +60,11 @@ func bestLattice(numbers []number) (best lattice) {
 // It then adds each number that is one more step away. The steps adapt as it goes, which allows for perspective.
 func grow(numbers []number, seed *number) lattice {
 	l := lattice{{number: seed}}
+	// The least steps across and down, in heights of a number. Across it is more, since the
+	// inner digits of "14 12" may also have been recognised as a "41" that overlaps both.
+	leastSteps := [2]float64{1.25, 1}
 	for axis, turn := range [2]complex128{1, -1i} {
-		// Anything nearer in its row shares a digit with the seed, as "41" does with "14 12".
-		least, nearest := [2]float64{1.25, 1}[axis]*seed.height, 20*seed.height
+		least, nearest := leastSteps[axis]*seed.height, 20*seed.height
 		for i := range numbers {
 			step := numbers[i].at - seed.at
 			if real(step*turn) < 0 {

@@ -180,12 +180,8 @@ func (r *reader) consider(b *board) {
 
 // twin gives the best board that has the size of the best of all but is elsewhere, or nil.
 func (r *reader) twin() (twin *board) {
-	// Opposite corners add up to twice the middle, whichever way up a board was read.
-	c := r.best.corners()
 	for _, b := range r.boards {
-		d := b.corners()
-		apart := math.Abs(c[0].X+c[2].X-d[0].X-d[2].X) + math.Abs(c[0].Y+c[2].Y-d[0].Y-d[2].Y)
-		if b.area.Size() == r.best.area.Size() && apart > c[0].Distance(c[2]) && b.quality() > twin.quality() {
+		if b.area.Size() == r.best.area.Size() && r.best.offset(b).Distance(view.Point{}) > 0.5 && b.quality() > twin.quality() {
 			twin = b
 		}
 	}
@@ -205,7 +201,7 @@ func (r *reader) reading(solvable func(*Reading) bool) *Reading {
 	n := len(b.cellOf)
 	reading := &Reading{
 		Size: b.area.Size(), Tiles: make([]uint16, n), Doubtful: make([]bool, n), Credible: b.credible(),
-		Corners:      b.corners(),
+		Corners:      b.frame().Moved(-0.5, -0.5).Corners(1, 1),
 		SizeGuessed:  r.size.X == 0 && (!b.credible() || b.gain-b.rival < margin || b.continues()),
 		BlankGuessed: b.full(),
 		StartGuessed: twin != nil,

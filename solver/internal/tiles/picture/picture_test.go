@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"valet/solver/internal/picture/view"
@@ -172,7 +173,8 @@ func TestRefusesOtherTablesOfNumbers(t *testing.T) {
 
 func TestRefusesCalendarsAndKeypads(t *testing.T) {
 	for name, c := range map[string]struct{ cols, rows, skip, last int }{
-		"a calendar": {7, 5, 3, 31}, "February": {7, 4, 0, 28}, "a keypad": {3, 4, 0, 9}, "a board past the limit": {11, 4, 0, 43},
+		"a calendar": {7, 5, 3, 31}, "February": {7, 4, 0, 28}, "a keypad": {3, 4, 0, 9},
+		"a keypad with no 0": {3, 3, 0, 9}, "a board past the limit": {11, 4, 0, 43},
 	} {
 		d, _ := shuffled(rand.New(rand.NewPCG(1, 4)), c.cols, c.rows)
 		clear(d.labels)
@@ -200,6 +202,15 @@ func TestANumberedBlankIsAGuess(t *testing.T) {
 	}
 }
 
+func TestANumberedBlankAmongTilesInOrderIsNoKeypad(t *testing.T) {
+	d, _ := shuffled(rand.New(rand.NewPCG(1, 8)), 3, 3)
+	d.labels = strings.Fields("1 2 3 9 4 5 6 7 8")
+	p, _ := d.draw()
+	if r := Find(p, always); r == nil || !r.BlankGuessed || !slices.Equal(r.Tiles, []uint16{1, 2, 3, 0, 4, 5, 6, 7, 8}) {
+		t.Errorf("read %+v", r)
+	}
+}
+
 func TestReadsTheStartBesideItsGoal(t *testing.T) {
 	const start, goal, spiral = "283164705", "123456780", "123804765"
 	for _, pair := range [][2]string{{start, goal}, {goal, start}, {start, spiral}} {
@@ -208,9 +219,32 @@ func TestReadsTheStartBesideItsGoal(t *testing.T) {
 		for i := range 18 {
 			d.labels[i%9/3*9+i/9*6+i%3] = pair[i/9][i%9:][:1]
 		}
+		if pair[1] == spiral { // neither is in order, so the first must be found whichever way is up
+			d.camera = view.Turn(math.Pi, 1)
+		}
 		p, _ := d.draw()
 		if r := Find(p, always); r == nil || !r.StartGuessed || !slices.Equal(r.Tiles, []uint16{2, 8, 3, 1, 6, 4, 7, 0, 5}) {
 			t.Errorf("%v: read %+v", pair, r)
+		}
+	}
+}
+
+func TestASecondBoardIsToldApartWhateverItsScaleAndShape(t *testing.T) {
+	for name, c := range map[string]struct {
+		size  image.Point
+		other view.Homography // in the cells of the first
+		apart bool
+	}{
+		"a small one below":     {image.Pt(3, 3), view.Shift(0.7, 2.9).Scaled(0.3, 0.3), true},
+		"two tall ones abreast": {image.Pt(2, 8), view.Shift(3, 0), true},
+		"the same, upside down": {image.Pt(3, 3), view.Shift(2, 2).Scaled(-1, -1), false},
+	} {
+		placed := func(h view.Homography) *board {
+			return &board{assignment: &assignment{cellOf: make([]int, c.size.X*c.size.Y)}, grid: &grid{Homography: h}, area: image.Rectangle{Max: c.size}}
+		}
+		r := &reader{best: placed(view.Shift(0, 0)), boards: []*board{placed(c.other)}}
+		if apart := r.twin() != nil; apart != c.apart {
+			t.Errorf("%s: apart is %v", name, apart)
 		}
 	}
 }
