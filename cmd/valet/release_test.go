@@ -87,6 +87,7 @@ func TestReleasedFlagsAndStatuses(t *testing.T) {
 
 		{"generate --puzzle parking --size 6x6 --slides 8 --walls 1 --count 2 --seed 1" + limits, "", seededLots + whole, 0},
 		{"generate --puzzle tiles --size 3x2 --goal snail --seed 1", "", seededTiles + whole, 0},
+		{"generate --size 6x6 --slides 0x8 --walls 0x1 --count 2 --seed 1" + limits, "", seededLots + whole, 0},
 		{"generate --puzzle tiles --size 3x2 --goal snail --seed 0x1 --count 0b1", "", seededTiles + whole, 0},
 		{"generate --tests --puzzle tiles", "", "1 2 3 4 5 6 7 8 x\n" + whole, 0},
 		{"generate --tests --puzzle robots", "", "1\n", 0},
