@@ -14,10 +14,6 @@ usage='Usage: ./build.sh [COMMAND]
 golangci_version=v2.15.0
 golangci=$PWD/.tools/golangci-lint-$golangci_version/golangci-lint
 
-# With no path or commit in it, the same source gives the same module, which browsers then keep across releases.
-# The tests build in the same way, so that nothing is compiled twice.
-export GOFLAGS="${GOFLAGS-} -trimpath -buildvcs=false"
-
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '\n== %s\n' "$*"; }
 die() { printf '%s\n' "$*" >&2; exit 1; }
@@ -26,6 +22,10 @@ build_module() { for_wasm go build -ldflags='-s -w' "$@"; }
 
 build() {
   has go || die 'Building Valet needs Go 1.26 or later: https://go.dev/dl/'
+  # With no path or commit in it, the same source gives the same module, which browsers then keep across releases.
+  # The tests inherit these flags, so that nothing is compiled twice.
+  GOFLAGS="$(go env GOFLAGS) -trimpath -buildvcs=false"
+  export GOFLAGS
   mkdir -p .tools
   build_module -o .tools/valet.wasm ./wasm
   go run ./wasm/bundle "$@" .tools/valet.wasm "$(go env GOROOT)/lib/wasm/wasm_exec.js"

@@ -100,7 +100,9 @@ func (a *astar) seed() {
 	for _, l := range a.leaves {
 		var closed uint64
 		for index, cell := range l.cells {
-			closed |= uint64(min(a.centre.Owners[cell], 1)) << index
+			if a.centre.Owners[cell] != 0 {
+				closed |= 1 << index
+			}
 		}
 		l.set(a.child, l.number(l.from(0, closed), closed).pricing)
 	}

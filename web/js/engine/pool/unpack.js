@@ -25,6 +25,7 @@ function fromBase64(base64) {
  */
 function unsort(sorted, { operands, opcodes, starts }) {
   const module = sorted.slice();
+  // Where each group's next byte is. The opcodes come first, so 0 can stand for a group that has not been met.
   const next = new Int32Array(1 << 16);
   for (let from = 0, to = 0, group = 0, used = 0; from < opcodes; from++) {
     const opcode = sorted[from];
