@@ -5,7 +5,6 @@ import (
 	"valet/solver/internal/tiles/beam"
 	"valet/solver/internal/tiles/board"
 	"valet/solver/internal/tiles/ida"
-	"valet/solver/internal/tiles/learned"
 	"valet/solver/puzzle"
 )
 
@@ -45,8 +44,6 @@ const (
 	withinReach = 8
 	firstWidth  = 16
 	widestBeam  = 1 << 20
-
-	formulaHandicap = 16
 )
 
 // hasTables reports whether IDA*'s speed depends on what earlier boards
@@ -93,29 +90,16 @@ func (r *portfolio) shorten() {
 		r.offer(shortest)
 	}
 	r.Spend(beam.RowByRowWork * len(shortest))
-	improves := func(estimator *learned.Estimator, width int) bool {
-		path, ok := beam.Search(r.start, estimator, &r.Budget, width)
-		if ok = ok && len(path) < len(shortest); ok {
-			shortest = path
-		}
-		r.offer(shortest)
-		return ok
-	}
-	// The learned estimate knows shuffled boards, and can do badly on one with a pattern, such
-	// as a mirrored board. So the formula runs too: as wide while it has the best answer, and else narrower.
-	estimator, handicap := beam.Estimator(r.start), 1
+	estimator := beam.Estimator(r.start)
 	for width := firstWidth; width <= widestBeam && !r.Stopped(); width *= 2 {
 		bytes := width * beam.Bytes(r.start.Grid)
 		if width > firstWidth && int64(bytes) > r.Room()/8 || !r.Reserve(bytes) {
 			return
 		}
-		formulaWidth := width / handicap
-		if improves(estimator, width) {
-			handicap = formulaHandicap
+		if path, ok := beam.Search(r.start, estimator, &r.Budget, width); ok && len(path) < len(shortest) {
+			shortest = path
 		}
-		if estimator != nil && formulaWidth >= firstWidth && improves(nil, formulaWidth) {
-			handicap = 1
-		}
+		r.offer(shortest)
 		r.Release(bytes)
 	}
 }

@@ -88,15 +88,23 @@ func Estimator(p *board.Position) *learned.Estimator {
 	return learned.Fitted().For(p)
 }
 
-// Search follows so many paths, and returns an answer unless the budget runs out. It
-// goes by a learned estimate, or by its own heuristic if that is nil.
+// Search follows so many paths, and returns an answer unless the budget runs out.
+//
+// It goes by the learned estimate, if that is not nil. That knows only shuffled boards, and
+// on others, such as a mirrored one, it leads to a dead end. Then Search starts over with the heuristic.
 func Search(p *board.Position, estimator *learned.Estimator, budget *search.Budget, width int) (path []board.Direction, ok bool) {
 	b := newBeam(p, budget, width)
-	b.learned = estimator
+	if estimator != nil {
+		b.learned = estimator
+		if b.descend() && !b.rows.settle() {
+			return b.rows.path, true
+		}
+		b.rows, b.learned = newRowSolver(p), nil
+	}
 	return b.run()
 }
 
-// Descend is the start of Search: the path to the goal, or to where the estimate first stops falling.
+// Descend goes by a learned estimate alone: to the goal, or to where the estimate stops falling.
 func Descend(p *board.Position, estimator *learned.Estimator, budget *search.Budget, width int) []board.Direction {
 	b := newBeam(p, budget, width)
 	b.learned = estimator

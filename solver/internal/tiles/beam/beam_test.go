@@ -44,6 +44,28 @@ func TestLearnedEstimateBeatsTheHeuristic(t *testing.T) {
 	}
 }
 
+func TestPatternsTakeNoMoreMovesThanByTheHeuristic(t *testing.T) {
+	const side, width = 10, 256
+	goal := boardtest.AtGoal(board.Grid{Width: side, Height: side})
+	for name, source := range map[string]func(x, y int) int{
+		"mirrored":   func(x, y int) int { return y*side + side - 1 - x },
+		"transposed": func(x, y int) int { return x*side + y },
+	} {
+		b := boardtest.With(goal, make([]board.Tile, side*side))
+		for cell := range b.Tiles {
+			b.Tiles[cell] = goal.Tiles[source(cell%side, cell/side)]
+		}
+		if !b.Solvable() {
+			b.Tiles[1], b.Tiles[2] = b.Tiles[2], b.Tiles[1]
+		}
+		plain, _ := Search(b.Position(), nil, boardtest.Ample(), width)
+		path, _ := Search(b.Position(), Estimator(b.Position()), boardtest.Ample(), width)
+		if boardtest.MustSolve(t, b, b.Result(path)); len(path) > len(plain) {
+			t.Errorf("%s: %d moves, and %d by the heuristic", name, len(path), len(plain))
+		}
+	}
+}
+
 // A beam that has room for every path is a breadth-first search.
 func TestBeamWithRoomForAllIsShortest(t *testing.T) {
 	rng := boardtest.Seeded(7)
