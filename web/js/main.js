@@ -4,7 +4,6 @@ import { startAddress } from "./app/address.js";
 import { startFiles } from "./app/files.js";
 import { startKeys } from "./app/keys.js";
 import { PLACES, startPlaces } from "./app/places.js";
-import { holdWatchers } from "./core/changes.js";
 import { goTo } from "./core/here.js";
 import { connectEngine } from "./core/reading.js";
 import { engineUnderWay, loadEngine } from "./engine/load.js";
@@ -30,42 +29,45 @@ import { restoreAndAutosave } from "./storage/saving.js";
 import { byId, fill, setText, setVisible } from "./ui/dom.js";
 import { guardPresses } from "./ui/presses.js";
 
-holdWatchers(engineUnderWay());
-loadEngine((value, max) => fill(byId("loading-bar"), { value, max }))
-  .then(connectEngine, (fault) => {
-    setText("failure", fault.message);
-    setVisible("failure", true);
-  })
-  .finally(() => setVisible("loading", false));
+function start() {
+  loadEngine((value, max) => fill(byId("loading-bar"), { value, max }))
+    .then(connectEngine, (fault) => {
+      setText("failure", fault.message);
+      setVisible("failure", true);
+    })
+    .finally(() => setVisible("loading", false));
 
-// Each place opens on what this tab or the last visit had there, unless the address says otherwise.
-adoptOldGames(solver.purpose.shelf);
-const { links, wasIn = solver.name } = restoreAndAutosave(Object.values(PLACES));
-goTo(PLACES[wasIn]);
-startAddress(links[wasIn]);
+  // Each place opens on what this tab or the last visit had there, unless the address says otherwise.
+  adoptOldGames(solver.purpose.shelf);
+  const { links, wasIn = solver.name } = restoreAndAutosave(Object.values(PLACES));
+  goTo(PLACES[wasIn]);
+  startAddress(links[wasIn]);
 
-startPlaces();
-startKeys();
-startFiles();
-guardPresses();
+  startPlaces();
+  startKeys();
+  startFiles();
+  guardPresses();
 
-startStage();
-startZoom();
-startPager();
-startGestures();
-startCorners();
-startPrompt();
-startEditorTools();
-startCard();
-startMoveList();
-startTextBox();
-startSettings();
-startRecent();
+  startStage();
+  startZoom();
+  startPager();
+  startGestures();
+  startCorners();
+  startPrompt();
+  startEditorTools();
+  startCard();
+  startMoveList();
+  startTextBox();
+  startSettings();
+  startRecent();
 
-startExamples();
-startCheck();
-startPicker();
-startMake();
+  startExamples();
+  startCheck();
+  startPicker();
+  startMake();
+
+  byId("app").inert = false;
+}
 
 byId("unbuilt").remove();
-byId("app").inert = false;
+engineUnderWay().then(start);

@@ -17,14 +17,6 @@ export function changed() {
   });
 }
 
-/** Puts off the first drawing. Changes are made as usual meanwhile. @param {Promise<void>} until */
-export async function holdWatchers(until) {
-  due = true;
-  await until;
-  due = false;
-  changed();
-}
-
 /** Runs a function soon, and again after every change. @param {() => unknown} watcher */
 export function watch(watcher) {
   watchers.push(watcher);

@@ -24,7 +24,7 @@ export async function loadEngine(onProgress) {
 
 /**
  * A worker cannot start while this thread is busy. From disk, where the engine is only a moment away, the page waits
- * for this before it draws, and then draws while the worker unpacks.
+ * for this, and then starts while the worker unpacks.
  */
 export async function engineUnderWay() {
   if (location.protocol !== "file:") return;

@@ -26,7 +26,7 @@ test("winning leads on, and the picker remembers what was done, in any tab", asy
   await expect(level(page, "Level 2, done")).toBeVisible();
   await expect(level(page, "Level 3")).toHaveAttribute("aria-current", "true");
 
-  await expect(page.locator("#loading")).toBeHidden();
+  await expect(page.locator("#loading")).toHaveJSProperty("hidden", true);
   await level(page, "Level 2, done").click();
   for (const key of ["B", "ArrowDown"]) await user.board.press(key);
   await level(page, "Level 3").click();

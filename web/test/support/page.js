@@ -58,7 +58,7 @@ export function visitor(page) {
 
     async open(address) {
       await page.goto(address);
-      await expect(page.locator("#loading")).toBeHidden();
+      await expect(page.locator("#loading")).toHaveJSProperty("hidden", true);
     },
 
     /** Pastes through the clipboard, into whatever has the focus. */
