@@ -19,7 +19,7 @@ import (
 )
 
 func main() {
-	boards := flag.Int("boards", 64_000, "how many to solve")
+	boards := flag.Int("boards", 256_000, "how many to solve")
 	out := flag.String("o", "weights.bin", "the file to write")
 	flag.Parse()
 	if err := os.WriteFile(*out, train(*boards, log.Printf).Encode(), 0o600); err != nil {
@@ -28,7 +28,7 @@ func main() {
 }
 
 const (
-	width             = 48 // of the beam
+	width             = 128 // of the beam
 	firstRate, lambda = 0.006, 0.85
 	boardsPerStep     = 6
 	largestError      = 15 // in moves: the most that one board teaches, and what getting stuck costs
