@@ -1,5 +1,5 @@
-// How the page gets the engine. That comes in a script of its own, which is most of the download, so the page is
-// usable before it arrives. This is the only module of engine/ that the page imports.
+// How the page gets the engine. That comes in a script of its own, which is most of the download, so a hosted
+// page is usable before it arrives. This is the only module of engine/ that the page imports.
 
 /**
  * @param {(done: number, total: number) => void} onProgress Counts the parts of a hosted solver as they arrive.
