@@ -93,9 +93,11 @@ func (b *board) mayBeTable() bool {
 			lacking++
 		}
 	}
-	everyCellCountsUp := b.inOrder() && b.full() && b.cellOf[0] == len(b.cells)-1
+	// A puzzle may number its blank as the last tile. That number, out of its place, tells it from a keypad.
+	blank, last := b.cellOf[0], len(b.cells)-1
+	blankMoved := b.cells[blank].top == last+1 && blank != last
 	switch cols, rows := b.area.Dx(), b.area.Dy(); {
-	case max(cols, rows) == MaxSide && b.continues(), everyCellCountsUp:
+	case max(cols, rows) == MaxSide && b.continues(), b.inOrder() && b.full() && !blankMoved:
 		return true
 	case cols == rows:
 		return false
@@ -133,7 +135,8 @@ func (b *board) offset(other *board) view.Point {
 func startOf(a, b *board) *board {
 	swap := a.inOrder()
 	if to := a.offset(b); swap == b.inOrder() {
-		swap = to.Y < -0.5 || to.Y < 0.5 && to.X < 0
+		above, abreast := to.Y < -0.5, math.Abs(to.Y) <= 0.5
+		swap = above || abreast && to.X < 0
 	}
 	if swap {
 		return b

@@ -83,7 +83,7 @@ func Find(p *view.Pyramid, solvable func(*Reading) bool) *Reading {
 	for quarters := 1.0; quarters < 4 && r.best.quality() < convincing; quarters++ {
 		turned(tilt+quarters*math.Pi/2, 320)
 	}
-	if r.best != nil && r.best.mayBeTable() {
+	if r.best != nil && r.start().mayBeTable() {
 		return nil
 	}
 	return r.reading(solvable)
@@ -117,7 +117,9 @@ func (r *reader) search(pose view.Homography, width, height, finest float64) {
 	r.pose, r.looks = pose, 0
 	var numbers []number
 	var tried [2]int // the sizes of the lattices last read: a picture may have a start and a goal
-	for step := 32 * math.Ceil(max(width, height)/finest); max(width, height)/step <= finest && step >= 1 && !r.satisfied() && r.looks < mostLooks; step /= 2 {
+	done := r.satisfied()
+	for step := 32 * math.Ceil(max(width, height)/finest); max(width, height)/step <= finest && step >= 1 && !done && r.looks < mostLooks; step /= 2 {
+		done = r.satisfied() // The search goes one scale further than it must, to see a smaller second board.
 		if min(width, height)/step < 2*lowest {
 			continue
 		}
@@ -188,23 +190,27 @@ func (r *reader) twin() (twin *board) {
 	return twin
 }
 
-// reading settles the best board, and says what is in doubt.
+// start is the board to be solved: the best, or its twin.
+func (r *reader) start() *board {
+	if twin := r.twin(); twin != nil {
+		return startOf(r.best, twin)
+	}
+	return r.best
+}
+
+// reading settles the board to be solved, and says what is in doubt.
 func (r *reader) reading(solvable func(*Reading) bool) *Reading {
-	b := r.best
-	if b == nil {
+	if r.best == nil {
 		return nil
 	}
-	twin := r.twin()
-	if twin != nil {
-		b = startOf(b, twin)
-	}
+	b := r.start()
 	n := len(b.cellOf)
 	reading := &Reading{
 		Size: b.area.Size(), Tiles: make([]uint16, n), Doubtful: make([]bool, n), Credible: b.credible(),
 		Corners:      b.frame().Moved(-0.5, -0.5).Corners(1, 1),
 		SizeGuessed:  r.size.X == 0 && (!b.credible() || b.gain-b.rival < margin || b.continues()),
 		BlankGuessed: b.full(),
-		StartGuessed: twin != nil,
+		StartGuessed: r.twin() != nil,
 	}
 	// Half of all orders cannot be solved, but some apps have another goal. So the rules only tip a close choice.
 	const unsolvable = 2.5

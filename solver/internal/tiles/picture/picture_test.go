@@ -41,10 +41,24 @@ func shuffled(rng *rand.Rand, cols, rows int) (d drawing, tiles []uint16) {
 	return d, tiles
 }
 
-// draw gives the picture, with a score above the board, and the board's corners in it.
-func (d drawing) draw() (*view.Pyramid, [4]view.Point) {
-	width, height := float64(d.size.X+3)*d.pitch.X, float64(d.size.Y+3)*d.pitch.Y
-	img := image.NewGray(image.Rect(0, 0, int(width), int(height)))
+// draw gives the picture, which may have other boards too, and this board's corners in it.
+func (d drawing) draw(others ...drawing) (*view.Pyramid, [4]view.Point) {
+	img := image.NewGray(image.Rect(0, 0, int(float64(d.size.X+3)*d.pitch.X), int(float64(d.size.Y+3)*d.pitch.Y)))
+	corners := d.paint(img)
+	for _, other := range others {
+		other.paint(img)
+	}
+	for i := range img.Pix {
+		if !d.dark {
+			img.Pix[i] = 255 - img.Pix[i]
+		}
+	}
+	return view.NewPyramid(img), corners
+}
+
+// paint adds the board in light ink, with a score above it, and gives its corners.
+func (d drawing) paint(img *image.Gray) [4]view.Point {
+	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
 	h := view.Shift(width/2, height/2).After(d.camera).Scaled(d.pitch.X, d.pitch.Y).Moved(-float64(d.size.X)/2, -float64(d.size.Y)/2)
 	line := func(x0, y0, x1, y1, radius float64) {
 		from, to := h.Apply(x0, y0), h.Apply(x1, y1)
@@ -78,12 +92,7 @@ func (d drawing) draw() (*view.Pyramid, [4]view.Point) {
 			line(x, y+1, x+1, y+1, 0.7)
 		}
 	}
-	for i := range img.Pix {
-		if !d.dark {
-			img.Pix[i] = 255 - img.Pix[i]
-		}
-	}
-	return view.NewPyramid(img), h.Corners(d.size.X, d.size.Y)
+	return h.Corners(d.size.X, d.size.Y)
 }
 
 func always(*Reading) bool { return true }
@@ -174,15 +183,18 @@ func TestRefusesOtherTablesOfNumbers(t *testing.T) {
 func TestRefusesCalendarsAndKeypads(t *testing.T) {
 	for name, c := range map[string]struct{ cols, rows, skip, last int }{
 		"a calendar": {7, 5, 3, 31}, "February": {7, 4, 0, 28}, "a keypad": {3, 4, 0, 9},
-		"a keypad with no 0": {3, 3, 0, 9}, "a board past the limit": {11, 4, 0, 43},
+		"February after the 31st": {7, 4, 1, 27}, "a keypad with no 0": {3, 3, 0, 9}, "a board past the limit": {11, 4, 0, 43},
 	} {
 		d, _ := shuffled(rand.New(rand.NewPCG(1, 4)), c.cols, c.rows)
 		clear(d.labels)
 		for i := range c.last {
 			d.labels[c.skip+i] = strconv.Itoa(i + 1)
 		}
-		if name == "a keypad" {
+		switch name {
+		case "a keypad":
 			d.labels[10] = "0"
+		case "February after the 31st":
+			d.labels[0] = "31"
 		}
 		p, _ := d.draw()
 		if r := Find(p, always); r != nil && r.Credible {
@@ -213,7 +225,7 @@ func TestANumberedBlankAmongTilesInOrderIsNoKeypad(t *testing.T) {
 
 func TestReadsTheStartBesideItsGoal(t *testing.T) {
 	const start, goal, spiral = "283164705", "123456780", "123804765"
-	for _, pair := range [][2]string{{start, goal}, {goal, start}, {start, spiral}} {
+	for _, pair := range [][2]string{{start, goal}, {goal, start}, {start, spiral}, {"123456789", "283164795"}, {"283164795", "123456789"}} {
 		d, _ := shuffled(rand.New(rand.NewPCG(1, 9)), 9, 3)
 		clear(d.labels)
 		for i := range 18 {
@@ -226,6 +238,18 @@ func TestReadsTheStartBesideItsGoal(t *testing.T) {
 		if r := Find(p, always); r == nil || !r.StartGuessed || !slices.Equal(r.Tiles, []uint16{2, 8, 3, 1, 6, 4, 7, 0, 5}) {
 			t.Errorf("%v: read %+v", pair, r)
 		}
+	}
+}
+
+func TestSeesASmallBoardBeforeALargeOne(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 10))
+	large, _ := shuffled(rng, 3, 3)
+	small, tiles := shuffled(rng, 3, 3)
+	large.pitch, large.tall, large.camera = view.Point{X: 110, Y: 110}, 44, view.Shift(130, 0)
+	small.pitch, small.tall, small.camera = view.Point{X: 55, Y: 55}, 22, view.Shift(-220, 0)
+	p, _ := large.draw(small)
+	if r := Find(p, always); r == nil || !r.StartGuessed || !slices.Equal(r.Tiles, tiles) {
+		t.Errorf("read %+v, want %v", r, tiles)
 	}
 }
 
