@@ -90,13 +90,13 @@ func Estimator(p *board.Position) *learned.Estimator {
 
 // Search follows so many paths, and returns an answer unless the budget runs out.
 //
-// It goes by the learned estimate, if that is not nil. That knows only shuffled boards, and
-// on others, such as a mirrored one, it leads to a dead end. Then Search starts over with the heuristic.
+// It goes by the learned estimate where there is one, and starts over with the heuristic if
+// that reaches a dead end. A mirrored board nearly always has one, and a narrow beam may meet one on any.
 func Search(p *board.Position, estimator *learned.Estimator, budget *search.Budget, width int) (path []board.Direction, ok bool) {
 	b := newBeam(p, budget, width)
 	if estimator != nil {
 		b.learned = estimator
-		if b.descend() && !b.rows.settle() {
+		if solved := b.descend() && !b.rows.settle(); solved {
 			return b.rows.path, true
 		}
 		b.rows, b.learned = newRowSolver(p), nil
