@@ -59,14 +59,17 @@ func baseOf(number string) int {
 	return 0
 }
 
+func parseNumber(text string) (int, error) {
+	number, err := strconv.ParseInt(text, baseOf(text), strconv.IntSize)
+	return int(number), err
+}
+
 // number adds a flag that is a whole number.
 func (f *flags) number(name string, value int) *int {
-	f.Func(name, "", func(text string) error {
-		number, err := strconv.ParseInt(text, baseOf(text), strconv.IntSize)
-		if err != nil {
+	f.Func(name, "", func(text string) (err error) {
+		if value, err = parseNumber(text); err != nil {
 			return errors.New("write a whole number")
 		}
-		value = int(number)
 		return nil
 	})
 	return &value

@@ -192,8 +192,8 @@ func parseSize(size string) (width, height int, err error) {
 
 // parseSlides reads a number, or a range. last is 0 for a number.
 func parseSlides(slides string) (first, last int, err error) {
-	if only, err := strconv.ParseInt(slides, baseOf(slides), strconv.IntSize); err == nil {
-		return int(only), 0, nil
+	if only, err := parseNumber(slides); err == nil {
+		return only, 0, nil
 	}
 	low, high, _ := strings.Cut(strings.ReplaceAll(slides, "–", "-"), "-")
 	first, firstErr := strconv.Atoi(low)
