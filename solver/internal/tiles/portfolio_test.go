@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"slices"
 	"testing"
 
 	"valet/solver/internal/search"
@@ -24,6 +25,21 @@ func TestLargeBoardsImproveWithWorkAndRepeatExactly(t *testing.T) {
 		if again := solve(120e6); again.Text != later.Text {
 			t.Errorf("side %d: the same work gave another answer", c.side)
 		}
+	}
+}
+
+func TestAMirroredBoardIsNotLeftToTheLearnedEstimate(t *testing.T) {
+	goal := boardtest.AtGoal(board.Grid{Width: 10, Height: 10})
+	tiles := slices.Clone(goal.Tiles)
+	for row := range slices.Chunk(tiles, goal.Width) {
+		slices.Reverse(row)
+	}
+	tiles[1], tiles[2] = tiles[2], tiles[1] // which makes it solvable
+	b := boardtest.With(goal, tiles)
+	result := Solve(b, boardtest.SearchWithin(search.Limits{Work: 600e6}))
+	boardtest.MustSolve(t, b, result)
+	if result.Steps > 2000 { // the learned estimate alone takes about 2,500
+		t.Errorf("%d moves", result.Steps)
 	}
 }
 
