@@ -1,4 +1,4 @@
-// Starts the page. It is usable while the engine, which is most of the download, is still on its way.
+// Starts the page. When hosted, it is usable while the engine, which is most of the download, is still on its way.
 
 import { startAddress } from "./app/address.js";
 import { startFiles } from "./app/files.js";
